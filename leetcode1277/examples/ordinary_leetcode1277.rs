@@ -1,0 +1,25 @@
+//! The benchmarks' baseline: read it all, split it into a nested `Vec`, and run the textbook DP.
+
+/// In place, and in 64 bits so that it stays right on large matrices.
+#[inline(never)]
+pub fn textbook(mut matrix: Vec<Vec<i32>>) -> i64 {
+    let mut squares = 0;
+    for y in 0..matrix.len() {
+        for x in 0..matrix[y].len() {
+            if y > 0 && x > 0 && matrix[y][x] == 1 {
+                matrix[y][x] += matrix[y - 1][x].min(matrix[y][x - 1]).min(matrix[y - 1][x - 1]);
+            }
+            squares += i64::from(matrix[y][x]);
+        }
+    }
+    squares
+}
+
+pub fn parse(literal: &str) -> Vec<Vec<i32>> {
+    let rows = literal.trim().trim_matches(['[', ']']).split("],[");
+    rows.map(|row| row.split(',').map(|cell| cell.parse().unwrap()).collect()).collect()
+}
+
+fn main() {
+    println!("{}", textbook(parse(&std::io::read_to_string(std::io::stdin()).unwrap())));
+}

@@ -1,0 +1,8 @@
+//! LeetCode 1277: the pasted [`Solution`], and the local program's streaming [`input`].
+
+pub mod input;
+
+/// LeetCode declares this in hidden lines above the paste.
+pub struct Solution;
+
+include!("solution.rs");

@@ -1,0 +1,122 @@
+//! Follows the path from tile to tile, for the checker and the picture. The solver never does.
+
+use crate::{Board, Tile};
+use std::{fmt, iter};
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Side {
+    North,
+    East,
+    South,
+    West,
+}
+
+use Side::{East, North, South, West};
+
+impl Side {
+    pub fn opposite(self) -> Side {
+        [South, West, North, East][self as usize]
+    }
+
+    /// Columns to the right, and rows down.
+    pub fn offset(self) -> (isize, isize) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["north", "east", "south", "west"][self as usize]
+    }
+}
+
+/// The pairs of sides that a tile joins.
+pub fn arcs(tile: Tile) -> &'static [[Side; 2]] {
+    match tile.0 {
+        1 => &[[West, East]],
+        2 => &[[North, South]],
+        3 => &[[North, West]],
+        4 => &[[North, East]],
+        5 => &[[South, East]],
+        6 => &[[South, West]],
+        7 => &[[North, West], [South, East]],
+        8 => &[[North, East], [South, West]],
+        _ => &[],
+    }
+}
+
+/// Where the path leaves a tile that it enters by `entry`, if it can enter there.
+pub fn exit(tile: Tile, entry: Side) -> Option<Side> {
+    let arc = arcs(tile).iter().find(|arc| arc.contains(&entry))?;
+    arc.iter().copied().find(|&side| side != entry)
+}
+
+/// Counted from 0, shown from 1.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Cell {
+    pub row: usize,
+    pub column: usize,
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+    }
+}
+
+impl Cell {
+    pub fn all(board: &Board) -> impl Iterator<Item = Cell> {
+        let size = board.size;
+        (0..size).flat_map(move |row| (0..size).map(move |column| Cell { row, column }))
+    }
+
+    pub fn index(self, board: &Board) -> usize {
+        self.row * board.size + self.column
+    }
+
+    pub fn tile(self, board: &Board) -> Tile {
+        board.tiles[self.index(board)]
+    }
+
+    pub fn neighbour(self, side: Side, board: &Board) -> Option<Cell> {
+        let (right, down) = side.offset();
+        let row = self.row.checked_add_signed(down)?;
+        let column = self.column.checked_add_signed(right)?;
+        (row.max(column) < board.size).then_some(Cell { row, column })
+    }
+}
+
+/// One passage through a cell.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Step {
+    pub cell: Cell,
+    pub entry: Side,
+    pub exit: Side,
+}
+
+/// The steps from the top left corner, clockwise, until the path is back or breaks off.
+pub fn walk(board: &Board) -> impl Iterator<Item = Step> + '_ {
+    let enter =
+        |cell: Cell, entry| Some(Step { cell, entry, exit: exit(cell.tile(board), entry)? });
+    let first = enter(Cell { row: 0, column: 0 }, South);
+    iter::successors(first, move |step| {
+        let next = enter(step.cell.neighbour(step.exit, board)?, step.exit.opposite());
+        next.filter(|&next| Some(next) != first)
+    })
+}
+
+/// Says where a tile first leads off the board, or into a tile that does not go on. A blank
+/// might still go on.
+pub fn loose_end(board: &Board) -> Option<String> {
+    Cell::all(board).find_map(|cell| {
+        arcs(cell.tile(board)).iter().flatten().find_map(|&side| {
+            let obstacle = match cell.neighbour(side, board).map(|next| (next, next.tile(board))) {
+                None => "off the board".to_owned(),
+                Some((_, Tile::BLANK)) => return None,
+                Some((_, tile)) if exit(tile, side.opposite()).is_some() => return None,
+                Some((next, tile)) => {
+                    format!("into tile {} at {next}, which does not go on", tile.0)
+                }
+            };
+            Some(format!("tile {} at {cell} leads {} {obstacle}", cell.tile(board).0, side.name()))
+        })
+    })
+}

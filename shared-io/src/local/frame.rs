@@ -1,0 +1,123 @@
+//! What may stand round the data: titles, a label, a code fence and a closing Ctrl-Z.
+
+use super::title::{is_title, label_length};
+use super::{Alphabet, Text};
+use crate::Error;
+
+/// More lines than this above the data are some other document.
+const MOST_LINES_ABOVE: usize = 20;
+const CTRL_Z: char = '\x1a';
+
+/// The number and text of each line that was skipped as a title.
+type Titles = Vec<(u64, String)>;
+
+impl Text {
+    /// Reads the data with `parse`, skipping what stands above it and refusing what follows.
+    /// Input that is being `typed` ends with the data's last line, so nobody needs Ctrl-D.
+    pub fn framed<A: Alphabet, T>(
+        &mut self,
+        typed: bool,
+        parse: impl FnOnce(&mut Text) -> Result<T, Error>,
+    ) -> Result<(T, Titles), Error> {
+        let frame = Frame::open(self, |c| A::cell(c).is_some())?;
+        let data = parse(self)?;
+        frame.close(self, typed)?;
+        Ok((data, frame.titles))
+    }
+
+    /// Refuses anything but blanks from here on.
+    pub fn expect_end(&mut self) -> Result<(), Error> {
+        Frame::default().close(self, false)
+    }
+}
+
+#[derive(Default)]
+struct Frame {
+    titles: Titles,
+    fenced: bool,
+}
+
+impl Frame {
+    /// Moves to the first character of the data.
+    fn open(text: &mut Text, is_cell: fn(char) -> bool) -> Result<Frame, Error> {
+        let mut frame = Frame::default();
+        for _ in 0..MOST_LINES_ABOVE {
+            text.skip_blank_lines()?;
+            if eat_fence(text)? {
+                frame.fenced = true;
+                skip_language(text)?;
+                continue;
+            }
+            let line = text.preview(1)?;
+            if let Some(length) = label_length(&line, is_cell) {
+                skip_chars(text, length)?;
+                break;
+            }
+            if !line.ends_with('\n') || !is_title(&line, is_cell) {
+                break;
+            }
+            frame.titles.push((text.place().line, line.trim().to_owned()));
+            text.skip(|c| c != '\n')?;
+        }
+        text.skip_blank_lines()?;
+        match text.peek()? {
+            None | Some(CTRL_Z) if frame.titles.is_empty() => Err(text.error("the input is empty")),
+            _ => Ok(frame),
+        }
+    }
+
+    fn close(&self, text: &mut Text, typed: bool) -> Result<(), Error> {
+        if typed && !self.fenced {
+            text.skip_blanks()?;
+        } else {
+            text.skip_blank_lines()?;
+        }
+        eat_fence(text)?;
+        text.skip(|c| c == ' ' || c == CTRL_Z || (c == '\n' && !typed))?;
+        match text.peek()? {
+            None | Some('\n') => Ok(()),
+            Some(_) => Err(text.unexpected("the end of the input after the last row")),
+        }
+    }
+}
+
+/// Whether the data stops here.
+pub fn at_end_of_data(text: &mut Text) -> Result<bool, Error> {
+    match text.peek()? {
+        None | Some(CTRL_Z) => Ok(true),
+        Some(_) => Ok(fence_length(text)? > 0),
+    }
+}
+
+fn fence_length(text: &mut Text) -> Result<usize, Error> {
+    let Some(mark @ ('`' | '~')) = text.peek()? else { return Ok(0) };
+    let length = text.preview(1)?.chars().take_while(|&c| c == mark).count();
+    Ok(if length >= 3 { length } else { 0 })
+}
+
+fn eat_fence(text: &mut Text) -> Result<bool, Error> {
+    let length = fence_length(text)?;
+    skip_chars(text, length)?;
+    Ok(length > 0)
+}
+
+/// Skips the `text` or `c++` that may follow an opening fence.
+fn skip_language(text: &mut Text) -> Result<(), Error> {
+    text.skip_blanks()?;
+    if text.peek()?.is_some_and(|c| c.is_ascii_alphabetic()) {
+        let line = text.preview(1)?;
+        let name = line.trim_end();
+        if name.chars().all(|c| c.is_ascii_alphanumeric() || "+-#".contains(c)) {
+            skip_chars(text, name.len())?;
+        }
+    }
+    Ok(())
+}
+
+fn skip_chars(text: &mut Text, count: usize) -> Result<(), Error> {
+    for _ in 0..count {
+        text.peek()?;
+        text.advance();
+    }
+    Ok(())
+}

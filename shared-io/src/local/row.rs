@@ -1,0 +1,185 @@
+//! Reads the cells of one row, however they are split.
+
+use super::frame::at_end_of_data;
+use super::Text;
+use crate::Error;
+
+/// The cells that a problem's grid is made of.
+pub trait Alphabet {
+    /// Completes "found '#', expected ...".
+    const EXPECTED: &'static str;
+    /// The most rows, and the most columns.
+    const LIMIT: usize;
+
+    /// Whether the byte is a cell as the statement writes it. Keep it free of branches.
+    fn is_plain(byte: u8) -> bool;
+
+    /// The plain cell for which another character stands.
+    fn alias(_: char) -> Option<u8> {
+        None
+    }
+
+    fn cell(c: char) -> Option<u8> {
+        u8::try_from(c).ok().filter(|&byte| Self::is_plain(byte)).or_else(|| Self::alias(c))
+    }
+}
+
+/// What stands between two cells. Blanks beside a comma or semicolon do not count.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Gap {
+    Nothing,
+    Blank,
+    Comma,
+    Semicolon,
+}
+
+impl Gap {
+    fn name(self) -> &'static str {
+        match self {
+            Gap::Nothing => "nothing",
+            Gap::Blank => "a blank",
+            Gap::Comma => "a comma",
+            Gap::Semicolon => "a semicolon",
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Row {
+    pub cells: Vec<u8>,
+    /// `None` until there are two cells.
+    pub gap: Option<Gap>,
+}
+
+impl Row {
+    /// Reads up to the end of the line, or to `]` if `bracketed`. False if it had to stop short
+    /// of that, before a cell that would make more than `most`.
+    pub fn read<A: Alphabet>(
+        &mut self,
+        text: &mut Text,
+        bracketed: bool,
+        most: usize,
+    ) -> Result<bool, Error> {
+        self.cells.clear();
+        self.gap = None;
+        let mut gap_before = None;
+        let mut previous = text.place();
+        while !at_end_of_row(text, bracketed)? {
+            let place = text.place();
+            let quoted = text.eat('"')?;
+            let (cell, count) = peek_cell::<A>(text, bracketed && gap_before.is_some())?;
+            if let Some(gap) = gap_before {
+                // Where cells are digits, uneven gaps hide a `10`, or two rows in `1 0; 1 1`.
+                let usual = *self.gap.get_or_insert(gap);
+                let run_together = gap == Gap::Nothing || usual == Gap::Nothing;
+                if A::is_plain(b'0') && (gap != usual || (run_together && bracketed)) {
+                    return Err(if run_together {
+                        previous
+                            .error(format!("found cells run together, expected {}", A::EXPECTED))
+                    } else {
+                        let (gap, usual) = (gap.name(), usual.name());
+                        place.error(format!("found {gap} before this cell, expected {usual}"))
+                    });
+                }
+            }
+            if self.cells.len() + count > most {
+                return Ok(false);
+            }
+            self.cells.resize(self.cells.len() + count, cell);
+            text.advance();
+            if quoted && !text.eat('"')? {
+                return Err(text.unexpected("a closing quote"));
+            }
+            text.scan_bytes(|bytes| self.scan_clean::<A>(bytes, most));
+            if self.gap != Some(Gap::Nothing) {
+                previous = text.place();
+                previous.column -= 1;
+            }
+            gap_before = Some(read_gap(text, bracketed)?);
+        }
+        Ok(true)
+    }
+
+    /// The fast path: takes the plain cells that follow at the row's usual gap, and returns the
+    /// bytes used. Whatever it leaves, `read` takes one character at a time.
+    fn scan_clean<A: Alphabet>(&mut self, bytes: &[u8], most: usize) -> usize {
+        match (self.gap, bytes) {
+            (Some(Gap::Nothing), _) => self.scan::<A, 1>(bytes, most, |[cell]| (true, cell)),
+            (Some(Gap::Comma), [b',', b' ', ..]) => {
+                self.scan::<A, 3>(bytes, most, |[a, b, cell]| ((a == b',') & (b == b' '), cell))
+            }
+            (Some(Gap::Blank), &[gap @ (b' ' | b'\t'), ..])
+            | (Some(Gap::Comma), &[gap @ b',', ..])
+            | (Some(Gap::Semicolon), &[gap @ b';', ..]) => self.scan::<A, 2>(bytes, most, |pair| {
+                // Read as one number, pairs vectorise without shuffling.
+                let pair = u16::from_le_bytes(pair);
+                (pair as u8 == gap, (pair >> 8) as u8)
+            }),
+            _ => 0,
+        }
+    }
+
+    /// Takes steps of `STEP` bytes. `split` tells whether a step has the right gap, and its cell.
+    #[inline(never)]
+    fn scan<A: Alphabet, const STEP: usize>(
+        &mut self,
+        bytes: &[u8],
+        most: usize,
+        split: impl Fn([u8; STEP]) -> (bool, u8),
+    ) -> usize {
+        let start = self.cells.len();
+        let bytes = &bytes[..bytes.len().min(STEP * (most - start))];
+        // A wrong gap spoils its cell, so that one test finds both faults.
+        let cell = |step: &[u8]| match split(step.try_into().expect("a whole step")) {
+            (true, cell) => cell,
+            (false, _) => 0,
+        };
+        if !bytes.get(..STEP).is_some_and(|first| A::is_plain(cell(first))) {
+            return 0;
+        }
+        for block in bytes.chunks(STEP * 512) {
+            let checked = self.cells.len();
+            self.cells.extend(block.chunks_exact(STEP).map(cell));
+            let new = &self.cells[checked..];
+            // Unlike `all`, `fold` has no early exit, so it vectorises.
+            if !new.iter().fold(true, |all, &cell| all & A::is_plain(cell)) {
+                let clean = new.iter().take_while(|&&cell| A::is_plain(cell)).count();
+                self.cells.truncate(checked + clean);
+                break;
+            }
+        }
+        STEP * (self.cells.len() - start)
+    }
+}
+
+fn at_end_of_row(text: &mut Text, bracketed: bool) -> Result<bool, Error> {
+    if bracketed {
+        return Ok(text.peek()? == Some(']'));
+    }
+    Ok(text.peek()? == Some('\n') || at_end_of_data(text)?)
+}
+
+/// The next cell and how many of it there are: editors turn three dots into one character.
+fn peek_cell<A: Alphabet>(text: &mut Text, may_close: bool) -> Result<(u8, usize), Error> {
+    let found = match text.peek()? {
+        Some('…') => A::cell('.').map(|cell| (cell, 3)),
+        other => other.and_then(A::cell).map(|cell| (cell, 1)),
+    };
+    found.ok_or_else(|| {
+        text.unexpected(&format!("{}{}", A::EXPECTED, if may_close { ", or ']'" } else { "" }))
+    })
+}
+
+/// Moves to the next cell. Only a gap between brackets may span lines.
+pub fn read_gap(text: &mut Text, bracketed: bool) -> Result<Gap, Error> {
+    let is_blank = |c| c == ' ' || (bracketed && c == '\n');
+    let spaced = text.skip(is_blank)?;
+    let gap = match text.peek()? {
+        Some(',') => Gap::Comma,
+        Some(';') => Gap::Semicolon,
+        _ => return Ok(if spaced { Gap::Blank } else { Gap::Nothing }),
+    };
+    text.advance();
+    text.skip(is_blank)?;
+    Ok(gap)
+}

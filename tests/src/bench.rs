@@ -1,0 +1,126 @@
+//! Races for `make bench`. Competitors take turns, so a noisy machine slows them alike.
+
+use crate::workspace::{output_of, Scratch};
+use crate::{Random, Workspace};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+pub enum Target {
+    AtMost(f64),
+    AtLeast(f64),
+}
+
+/// The median time of each competitor, which times itself.
+pub fn take_turns<const N: usize>(
+    rounds: usize,
+    mut compete: impl FnMut(usize) -> Duration,
+) -> [Duration; N] {
+    let mut times = [(); N].map(|()| Vec::new());
+    for _ in 0..rounds {
+        times.iter_mut().enumerate().for_each(|(who, times)| times.push(compete(who)));
+    }
+    times.map(|mut times| *times.select_nth_unstable(rounds / 2).1)
+}
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (std::hint::black_box(work()), start.elapsed())
+}
+
+/// Prints a row of the table: two medians and their ratio.
+pub fn ratio(what: &str, numerator: Duration, denominator: Duration, target: Target) {
+    let medians = format!("{numerator:.1?} / {denominator:.1?}");
+    row(what, &medians, numerator.as_secs_f64() / denominator.as_secs_f64(), "x", target);
+}
+
+fn row(what: &str, medians: &str, figure: f64, unit: &str, target: Target) {
+    let (met, target) = match target {
+        Target::AtMost(most) => (figure <= most, format!("at most {most}")),
+        Target::AtLeast(least) => (figure >= least, format!("at least {least}")),
+    };
+    let missed = if met { "" } else { ": MISSED" };
+    println!("{what:54} {medians:>19} {figure:6.2}{unit:4} ({target}{missed})");
+}
+
+/// Where whole programs race, from an input file to an output file each.
+pub struct Track {
+    workspace: Workspace,
+    scratch: Scratch,
+}
+
+impl Track {
+    pub fn open() -> Track {
+        let workspace = Workspace::own();
+        Track { scratch: workspace.scratch("bench").unwrap(), workspace }
+    }
+
+    pub fn program(&self, name: &str) -> Command {
+        Command::new(self.workspace.build_binary(name).unwrap())
+    }
+
+    /// Builds a single file, given from the workspace's root, as a judge would.
+    pub fn single_file(&self, source: &str, opt_level: u8) -> Command {
+        let program = self.scratch.file(&format!("{}-{opt_level}.exe", source.replace('/', "-")));
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition=2021", &format!("-Copt-level={opt_level}"), "-o"]).arg(&program);
+        output_of(rustc.arg(self.workspace.root.join(source))).unwrap();
+        Command::new(program)
+    }
+
+    pub fn floor(&self) -> Command {
+        self.single_file("tests/examples/floor.rs", 3)
+    }
+
+    pub fn input(&self, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
+        fs::write(self.scratch.file(name), text).unwrap();
+        self.scratch.file(name)
+    }
+
+    /// Each runner is a command and its input.
+    pub fn race<const N: usize>(
+        &self,
+        rounds: usize,
+        mut runners: [(&mut Command, &Path); N],
+    ) -> [Duration; N] {
+        take_turns(rounds, |who| {
+            let (command, input) = &mut runners[who];
+            let output = File::create(self.scratch.file(&format!("output-{who}"))).unwrap();
+            command.stdin(File::open(input).unwrap()).stdout(output);
+            let (status, time) = timed(|| command.status().unwrap());
+            assert!(status.success(), "{command:?} ended with {status}");
+            time
+        })
+    }
+
+    /// What a runner of the latest race printed.
+    pub fn output(&self, who: usize) -> Vec<u8> {
+        fs::read(self.scratch.file(&format!("output-{who}"))).unwrap()
+    }
+
+    /// Prints a row for the peak resident memory. That takes GNU time; std cannot tell.
+    pub fn memory(&self, what: &str, program: &Command, input: &Path, most_mib: f64) {
+        let mut time = Command::new("time");
+        time.args(["-f", "%M"]).arg(program.get_program()).arg(input).stdout(Stdio::null());
+        let said = time.output().ok().filter(|output| output.status.success());
+        match said.and_then(|said| String::from_utf8_lossy(&said.stderr).trim().parse::<f64>().ok())
+        {
+            Some(kib) => row(what, "", kib / 1024.0, " MiB", Target::AtMost(most_mib)),
+            None => println!("{what:54} not measured: it needs GNU time"),
+        }
+    }
+}
+
+/// A LeetCode literal with that share of ones. Other problems use it for their yardstick.
+pub fn matrix_literal(random: &mut Random, side: usize, percent: usize) -> String {
+    let mut text = String::from("[");
+    for _ in 0..side {
+        text.push('[');
+        text.extend((0..side).map(|_| if random.chance(percent) { "1," } else { "0," }));
+        text.pop();
+        text += "],";
+    }
+    text.pop();
+    text + "]\n"
+}
