@@ -17,28 +17,23 @@ use std::{array, process};
 
 pub const ALL_SUNK: &str = "all land sinks, so there is no map to print";
 
-/// Column `c` of a row is bit `c % 64` of the row's word `c / 64`, set for land.
+/// Column `c` is bit `c % 64` of its row's word `c / 64`, set for land. Spare bits are sea.
 pub struct Map {
     words_per_row: usize,
     words: Vec<u64>,
 }
 
 impl Map {
-    /// A map with no rows yet. The width must not be 0.
+    /// A map with no rows yet.
     pub fn new(width: usize) -> Self {
-        Map { words_per_row: width.div_ceil(64), words: Vec::new() }
+        Map { words_per_row: width / 64 + 1, words: Vec::new() }
     }
 
     /// Adds a row of the map's width, made of `X` and `.`.
     pub fn push_row(&mut self, cells: &[u8]) {
-        let blocks = cells.chunks_exact(64);
-        let rest = blocks.remainder();
-        self.words.extend(blocks.map(land_bits));
-        if !rest.is_empty() {
-            let mut padded = [b'.'; 64];
-            padded[..rest.len()].copy_from_slice(rest);
-            self.words.push(land_bits(&padded));
-        }
+        let (whole, rest) = cells.split_at(cells.len() / 64 * 64);
+        self.words.extend(whole.chunks_exact(64).map(land_bits));
+        self.words.push(rest.iter().rfold(0, |bits, &cell| 2 * bits + (cell == b'X') as u64));
     }
 
     /// Lets 50 years pass.
@@ -92,7 +87,6 @@ impl Map {
 }
 
 /// Packs 64 cells. Only `X` has bit 6 set, and one multiplication gathers eight such bits.
-#[inline]
 fn land_bits(cells: &[u8]) -> u64 {
     cells.chunks_exact(8).rfold(0, |bits, eight| {
         let flags = (u64::from_le_bytes(array::from_fn(|c| eight[c])) >> 6) & 0x0101_0101_0101_0101;

@@ -1,20 +1,43 @@
 //! Looks for the one clue, or the two neighbours, that leave a puzzle without a completion.
 
-use crate::path::{loose_end, Cell};
+use crate::path::{exit, loose_end, Cell, Side};
 use crate::solution::{complete, Unsolved, BUDGET};
 use crate::{Board, Tile};
 
-/// Clues that fit each other can only fail by themselves near a corner, where the border forces
-/// a small loop. A test tries every clue and pair to show that this is near enough.
+/// With no loose end or dead blank, a clue or a pair can only fail this near a corner, where
+/// the border forces a small loop. A test tries them all on boards up to 10 x 10.
 const NEAR: usize = 3;
 
 /// The message for an unsolved puzzle, naming the culprits if they are that few.
 pub fn explain(puzzle: &Board, why: Unsolved) -> String {
     let cause = match why {
         Unsolved::GaveUp => None,
-        _ => loose_end(puzzle).or_else(|| cornered_clues(puzzle)),
+        _ => loose_end(puzzle).or_else(|| dead_blank(puzzle)).or_else(|| cornered_clues(puzzle)),
     };
     cause.map_or_else(|| why.to_string(), |cause| format!("no completion: {cause}"))
+}
+
+/// A blank between clues, or clues and the border, that no tile fits.
+fn dead_blank(puzzle: &Board) -> Option<String> {
+    Cell::all(puzzle).filter(|cell| cell.tile(puzzle) == Tile::BLANK).find_map(|blank| {
+        let beside = |side| blank.neighbour(side, puzzle);
+        let fits = |tile, side: Side| match beside(side).map(|next| next.tile(puzzle)) {
+            None => exit(tile, side).is_none(),
+            Some(Tile::BLANK) => true,
+            Some(clue) => exit(tile, side).is_some() == exit(clue, side.opposite()).is_some(),
+        };
+        if (1..=8).any(|tile| Side::ALL.iter().all(|&side| fits(Tile(tile), side))) {
+            return None;
+        }
+        let neighbours = Side::ALL.into_iter().filter_map(beside);
+        let clues = neighbours.filter(|cell| cell.tile(puzzle) != Tile::BLANK);
+        let names: Vec<String> = clues.map(|clue| name(puzzle, clue)).collect();
+        (!names.is_empty()).then(|| format!("no tile fits {blank}, beside {}", names.join(" and ")))
+    })
+}
+
+fn name(puzzle: &Board, clue: Cell) -> String {
+    format!("tile {} at {clue}", clue.tile(puzzle).0)
 }
 
 fn cornered_clues(puzzle: &Board) -> Option<String> {
@@ -29,16 +52,15 @@ fn cornered_clues(puzzle: &Board) -> Option<String> {
     if !fail_alone(puzzle, &clues) {
         return None;
     }
-    let name = |cell: Cell| format!("tile {} at {cell}", cell.tile(puzzle).0);
     if let Some(&clue) = clues.iter().find(|&&clue| fail_alone(puzzle, &[clue])) {
-        return Some(format!("no meander has {}", name(clue)));
+        return Some(format!("no meander has {}", name(puzzle, clue)));
     }
     let mut pairs = (0..clues.len()).flat_map(|i| (i + 1..clues.len()).map(move |j| (i, j)));
     pairs.find_map(|(i, j)| {
         let (a, b) = (clues[i], clues[j]);
         let touch = a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) == 1;
         (touch && fail_alone(puzzle, &[a, b]))
-            .then(|| format!("no meander has both {} and {}", name(a), name(b)))
+            .then(|| format!("no meander has both {} and {}", name(puzzle, a), name(puzzle, b)))
     })
 }
 

@@ -14,6 +14,8 @@ pub enum Side {
 use Side::{East, North, South, West};
 
 impl Side {
+    pub const ALL: [Side; 4] = [North, East, South, West];
+
     pub fn opposite(self) -> Side {
         [South, West, North, East][self as usize]
     }

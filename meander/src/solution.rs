@@ -69,6 +69,9 @@ impl fmt::Display for Unsolved {
 }
 
 pub fn complete(puzzle: &Board, budget: usize) -> Result<Board, Unsolved> {
+    if puzzle.size < 2 {
+        return Err(Unsolved::Impossible); // There is no corner to be inside.
+    }
     let mut search = Search::new(budget);
     let corners = Corners::new(puzzle, &mut search)?;
     let mut finder = cycles::Finder::new(puzzle, &corners);

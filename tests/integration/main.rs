@@ -1,1 +1,5 @@
-
+mod cases;
+mod daily_loop;
+mod programs;
+mod sandbox;
+mod verdicts;

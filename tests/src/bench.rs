@@ -87,7 +87,8 @@ impl Track {
         take_turns(rounds, |who| {
             let (command, input) = &mut runners[who];
             let output = File::create(self.scratch.file(&format!("output-{who}"))).unwrap();
-            command.stdin(File::open(input).unwrap()).stdout(output);
+            // Cargo's library path would slow every start, and so flatter the ratios.
+            command.env_clear().stdin(File::open(input).unwrap()).stdout(output);
             let (status, time) = timed(|| command.status().unwrap());
             assert!(status.success(), "{command:?} ended with {status}");
             time

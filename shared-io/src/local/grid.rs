@@ -103,6 +103,10 @@ impl<'a, A: Alphabet> Grid<'a, A> {
     fn read_list_or_first_row(&mut self) -> Result<Option<usize>, Error> {
         let bracketed = self.layout == Layout::Array;
         let past_limit = || format!("past the limit of {0} x {0} cells", A::LIMIT);
+        if !bracketed {
+            self.find_row()?;
+        }
+        self.rows_read = 1;
         if !self.row.read::<A>(self.text, bracketed, A::LIMIT * A::LIMIT)? {
             return Err(self.text.error(past_limit()));
         }
@@ -122,7 +126,7 @@ impl<'a, A: Alphabet> Grid<'a, A> {
             None if found > A::LIMIT => format!("a row of {cells} is {}", past_limit()),
             Some(side) if found != side => format!("row 1 has {cells}, expected {side}"),
             _ => {
-                (self.rows_read, self.width) = (1, Some(found));
+                self.width = Some(found);
                 return Ok(None);
             }
         };
@@ -149,11 +153,7 @@ impl<'a, A: Alphabet> Grid<'a, A> {
                 };
                 Err(self.text.unexpected(&format!("{next} {height}")))
             }
-            None if ended
-                && self.layout == Layout::Lines
-                && self.rows_read == 0
-                && self.row.cells.is_empty() =>
-            {
+            None if ended && self.layout == Layout::Lines && self.rows_read == 0 => {
                 Err(self.text.unexpected("the first row"))
             }
             _ if ended && self.layout == Layout::Array => self.close_array().map(|()| false),

@@ -2,8 +2,7 @@
 
 use super::unicode::{decode, describe, tidy, UNDECODABLE};
 use super::utf16::{self, Utf16};
-use crate::pasted::buffer::Buffer;
-use crate::Error;
+use crate::{Error, Reader};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -16,7 +15,8 @@ const MOST_BLANKS: usize = 100_000_000;
 /// Input in UTF-8 or marked UTF-16. Every line end reads as `'\n'`, every blank as `' '` and
 /// every quote as `'"'`; characters without width are passed over.
 pub struct Text {
-    buffer: Buffer<Box<dyn Read>>,
+    /// Serves only as a buffer: its own idea of lines and columns is by bytes.
+    buffer: Reader<Box<dyn Read>>,
     place: Place,
     /// The character that `peek` last returned, as written, and its length in bytes.
     peeked: Option<(char, usize)>,
@@ -31,16 +31,16 @@ pub(super) struct Place {
 }
 
 impl Place {
-    pub fn error(self, message: impl Into<String>) -> Error {
-        Error::Input { line: self.line, column: self.column, message: message.into() }
+    pub fn error(self, why: impl Into<String>) -> Error {
+        Error::Input { line: self.line, column: self.column, why: why.into() }
     }
 }
 
 impl Text {
     pub fn new(source: impl Read + 'static) -> Result<Self, Error> {
-        let mut buffer = Buffer::new(Box::new(source) as Box<dyn Read>);
+        let mut buffer = Reader::new(Box::new(source) as Box<dyn Read>);
         if let Some(order) = utf16::byte_order(&mut buffer)? {
-            buffer = Buffer::new(Box::new(Utf16::new(buffer, order)));
+            buffer = Reader::new(Box::new(Utf16::new(buffer, order)));
         }
         let place = Place { line: 1, column: 1 };
         Ok(Text { buffer, place, peeked: None, after_carriage_return: false, blanks_in_a_row: 0 })
@@ -176,8 +176,8 @@ impl Text {
     }
 
     /// An error that points at the next character.
-    pub fn error(&self, message: impl Into<String>) -> Error {
-        self.place.error(message)
+    pub fn error(&self, why: impl Into<String>) -> Error {
+        self.place.error(why)
     }
 
     /// An error that names the next character and what should have stood there.

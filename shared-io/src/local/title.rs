@@ -46,8 +46,11 @@ fn resembles_row(line: &str, is_cell: fn(char) -> bool) -> bool {
     let is_number = |token: &str| token.chars().all(|c| c.is_ascii_digit());
     let is_one_cell =
         |token: &str| token.len() == 1 && (is_number(token) || token.starts_with(is_cell));
-    let mostly_cells =
-        |token: &str| token.chars().filter(|&c| is_cell(c)).count() > token.chars().count() / 2;
+    // Two characters are too few to tell: `1.` also numbers a heading.
+    let mostly_cells = |token: &str| {
+        let length = token.chars().count();
+        length > 2 && token.chars().filter(|&c| is_cell(c)).count() > length / 2
+    };
     line.contains("[[")
         || tokens.first().is_some_and(|first| is_number(first) || mostly_cells(first))
         || tokens.windows(2).any(|pair| pair.iter().all(|token| is_one_cell(token)))

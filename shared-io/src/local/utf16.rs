@@ -1,6 +1,6 @@
 //! Transcodes UTF-16, which PowerShell's `>` writes, to UTF-8.
 
-use crate::pasted::buffer::Buffer;
+use crate::Reader;
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
@@ -8,13 +8,13 @@ use std::io::{self, Read};
 type ByteOrder = fn([u8; 2]) -> u16;
 
 pub struct Utf16<R> {
-    source: Buffer<R>,
+    source: Reader<R>,
     order: ByteOrder,
     decoded: VecDeque<u8>,
 }
 
 /// The byte order, if the stream opens with a UTF-16 mark.
-pub fn byte_order(source: &mut Buffer<impl Read>) -> io::Result<Option<ByteOrder>> {
+pub fn byte_order(source: &mut Reader<impl Read>) -> io::Result<Option<ByteOrder>> {
     while matches!(source.unread(), [] | [0xfe | 0xff]) && source.refill()? {}
     Ok(match source.unread() {
         [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
@@ -24,7 +24,7 @@ pub fn byte_order(source: &mut Buffer<impl Read>) -> io::Result<Option<ByteOrder
 }
 
 impl<R: Read> Utf16<R> {
-    pub fn new(source: Buffer<R>, order: ByteOrder) -> Self {
+    pub fn new(source: Reader<R>, order: ByteOrder) -> Self {
         Utf16 { source, order, decoded: VecDeque::new() }
     }
 

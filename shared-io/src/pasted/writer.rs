@@ -1,68 +1,75 @@
-use super::{BLOCK, EACH_BYTE};
 use std::io::{self, Write};
-use std::{convert::TryInto, fmt::Display, thread};
+use std::{convert::TryInto, fmt::Display, mem, thread};
 
 /// Writes integers and bytes. End with `flush`: a drop flushes too, but panics if that fails.
 pub struct Writer<W: Write> {
     sink: W,
     bytes: Vec<u8>,
+    end: usize,
 }
 
 impl<W: Write> Writer<W> {
     pub fn new(sink: W) -> Self {
-        Writer { sink, bytes: Vec::with_capacity(8 * BLOCK) }
+        Writer { sink, bytes: vec![0; 1 << 18], end: 0 }
     }
 
     #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.bytes.extend_from_slice(bytes);
-        if self.bytes.len() < 4 * BLOCK {
-            return Ok(());
-        }
-        self.flush()
+        self.room(bytes.len())?.copy_from_slice(bytes);
+        self.end += bytes.len();
+        Ok(())
     }
 
     #[inline]
     pub fn int<T: TryInto<i64> + Display + Copy>(&mut self, value: T) -> io::Result<()> {
-        const GROUP: u64 = 100_000_000;
         let Ok(value) = value.try_into() else { return self.bytes(value.to_string().as_bytes()) };
-        // Writing the sign and taking it back avoids a branch that mixed signs would mispredict.
-        self.bytes.push(b'-');
-        self.bytes.truncate(self.bytes.len() - (value >= 0) as usize);
-        let magnitude = value.unsigned_abs();
-        if magnitude >= GROUP * GROUP {
-            self.group(magnitude / GROUP / GROUP, true);
+        let (room, magnitude) = (self.room(24)?, value.unsigned_abs());
+        // Writing the sign first and keeping it or not spares a branch.
+        room[0] = b'-';
+        let mut end = (value < 0) as usize;
+        for unit in [10u64.pow(16), 10u64.pow(12), 10u64.pow(8), 10u64.pow(4), 1] {
+            if magnitude >= unit || unit == 1 {
+                let digits = FOUR_DIGITS[(magnitude / unit % 10_000) as usize];
+                let is_first = magnitude / unit < 10_000;
+                let zeros = if is_first { (digits | 1 << 24).trailing_zeros() / 8 } else { 0 };
+                let text = (digits | 0x3030_3030) >> (8 * zeros);
+                room[end..end + 4].copy_from_slice(&text.to_le_bytes());
+                end += 4 - zeros as usize;
+            }
         }
-        if magnitude >= GROUP {
-            self.group(magnitude / GROUP % GROUP, magnitude < GROUP * GROUP);
-        }
-        self.group(magnitude % GROUP, magnitude < GROUP);
-        self.bytes(b"")
+        self.end += end;
+        Ok(())
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        let written = self.sink.write_all(&self.bytes);
-        self.bytes.clear();
-        written.and_then(|()| self.sink.flush())
+        self.sink.write_all(&self.bytes[..mem::take(&mut self.end)])?;
+        self.sink.flush()
     }
 
     #[inline]
-    fn group(&mut self, value: u64, leading: bool) {
-        let fours = (value / 10_000) | (value % 10_000) << 32;
-        let high = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
-        let pairs = high | (fours - high * 100) << 16;
-        let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-        let digits = tens | (pairs - tens * 10) << 8;
-        let zeros = if leading { (digits | 1 << 56).trailing_zeros() / 8 } else { 0 };
-        self.bytes.extend_from_slice(&((digits >> (8 * zeros)) | (0x30 * EACH_BYTE)).to_le_bytes());
-        self.bytes.truncate(self.bytes.len() - zeros as usize);
+    fn room(&mut self, count: usize) -> io::Result<&mut [u8]> {
+        if self.end + count > self.bytes.len() {
+            self.flush()?;
+            self.bytes.resize(self.bytes.len().max(count), 0);
+        }
+        Ok(&mut self.bytes[self.end..self.end + count])
     }
 }
 
 impl<W: Write> Drop for Writer<W> {
     fn drop(&mut self) {
-        if !self.bytes.is_empty() && !thread::panicking() {
+        if self.end > 0 && !thread::panicking() {
             self.flush().expect("output was lost");
         }
     }
 }
+
+/// The digits of each number below 10,000, one a byte, in writing order.
+static FOUR_DIGITS: [u32; 10_000] = {
+    let (mut table, mut n) = ([0; 10_000], 1);
+    while n < 10_000 {
+        table[n] = (table[n / 10] >> 8) | ((n as u32 % 10) << 24);
+        n += 1;
+    }
+    table
+};

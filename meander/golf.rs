@@ -1,0 +1,1 @@
+|b,n|{let mut s=vec![(b,0,2,0)];loop{for t in 10..18{let(mut b,p,d,k)=s[0].clone();if k/n/n/2>p{return b}if k<=p*k&&p/n<=n&&b[p]%t<1&&30165639<<t-8*d>0{b[p]=t;s.push((b,p+[1,n+1,!n,!0][d^t%3],d^t%3,k+t/6))}}s.swap_remove(0);}}

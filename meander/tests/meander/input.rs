@@ -1,0 +1,84 @@
+use crate::{board, oracle, with_clues};
+use judge::testing::{assert_survives_damage, typed, Trickle};
+use meander::input::{read_puzzle, TileNumber};
+use meander::Board;
+use shared_io::local::Text;
+use std::io::Read;
+
+fn read(source: impl Read + 'static, typed: bool) -> Result<Board, String> {
+    let read =
+        Text::new(source).and_then(|mut text| text.framed::<TileNumber, _>(typed, read_puzzle));
+    read.map(|(board, _)| board).map_err(|error| error.to_string())
+}
+
+fn read_file(input: &str) -> Result<Board, String> {
+    read(Trickle::new(input, usize::MAX), false)
+}
+
+#[test]
+fn every_form_reads_as_the_same_board_at_sizes_that_look_like_rows() {
+    for size in [2, 3, 4, 9, 10, 11, 16, 100, 1000] {
+        let mut tiles = vec![vec![0; size]; size];
+        (tiles[0][0], tiles[1][0], tiles[size - 1][size - 1]) = (1, 8, 3);
+        let rows = oracle::to_text(&tiles);
+        let mut forms = [",", ";", "\t", ""].map(|gap| rows.replace(' ', gap)).to_vec();
+        forms.extend([rows.replace('0', "."), rows.replace('\n', " ")]);
+        forms.extend([format!("{tiles:?}"), format!("{:?}", tiles.concat())]);
+        for form in forms.iter().flat_map(|form| [form.clone(), format!("{size}\n{form}")]) {
+            assert!(read_file(&form) == Ok(board(&tiles)), "{form:.80}");
+        }
+    }
+}
+
+#[test]
+fn refusals_say_where_and_why() {
+    for (input, message) in [
+        ("0 6\n9 0\n", "line 2, column 1: found '9', expected a tile from 0 to 8"),
+        ("0 6\n10 0\n", "line 2, column 1: found cells run together"),
+        ("0 6\n0\n", "line 2, column 2: row 2 has 1 cell, expected 2"),
+        ("56\n430\n", "line 2, column 3: found '0', expected row 2 to end after 2 cells"),
+        ("0 0 0\n0 0 0\n", "line 3, column 1: found the end of the input, expected row 3 of 3"),
+        ("0 6\n0 0\n\n0 6\n0 0\n", "line 4, column 1: found '0', expected the end of the input"),
+        ("[[0,6],[0,0],[0,0]]", "line 1, column 14: found '[', expected ']' after row 2"),
+        ("[0,6,0]", "line 1, column 7: a list of 3 cells does not fill a square"),
+        ("[0,6,0,0", "line 1, column 9: found the end of the input"),
+        ("4\n[0,6,0,0]", "line 2, column 9: the list has 4 cells, expected 4 x 4"),
+        ("4\n0 6\n0 0\n", "line 2, column 4: row 1 has 2 cells, expected 4"),
+        ("4\n", "line 2, column 1: found the end of the input, expected row 1 of 4"),
+        ("1001\n", "line 1, column 1: the size of the board is past the limit of 1000"),
+        ("[[]]", "line 1, column 4: the first row is empty"),
+        ("S 6\n0 0\n", "line 1, column 1: found 'S'"),
+        ("5.0 6.0\n4.0 3.0\n", "line 1, column 1: found cells run together"),
+    ] {
+        let refusal = read_file(input).unwrap_err();
+        assert!(refusal.starts_with(message), "{input:?}: {refusal}");
+    }
+}
+
+#[test]
+fn a_typed_board_is_read_as_soon_as_it_shows_its_end() {
+    for input in ["5 0\n0 0\n", "50\n00\n", "2\n5 0 0 0\n", "[5,0,0,0]\n", "[[5,0],\n[0,0]]\n"] {
+        assert_eq!(read(typed(input), true), Ok(with_clues(2, &[(0, 0, 5)])), "{input:?}");
+    }
+}
+
+#[test]
+fn the_paste_reads_untidy_judge_data_and_no_further() {
+    let read = |text| Board::read(std::io::BufReader::new(typed(text)));
+    assert_eq!(read("\n 5  0 \r\n\r\n0 0\x1a\n"), Ok(with_clues(2, &[(0, 0, 5)])));
+    assert_eq!(read("0 0\n0 0 0\n").unwrap_err(), "line 2: expected 2 tiles");
+    assert_eq!(read("0 10\n").unwrap_err(), "line 1: expected tiles from 0 to 8");
+}
+
+#[test]
+fn damaged_input_never_panics() {
+    let good = [
+        "5 6 5 6\n4 . 3 2\n5 7 6 2\n4 3 4 0\n",
+        "2\n56\n43\n",
+        "[[0,6],[0,0]]",
+        "Input: [0, 6, 0, 0]\n",
+    ];
+    assert_survives_damage(&good, |source| {
+        read(source, false).map(|puzzle| crate::is_completed(&puzzle))
+    });
+}

@@ -1,0 +1,15 @@
+//! Plain `cargo test` judges the same cases as `make check`, on fresh builds.
+
+use assert_cmd::Command;
+use judge::Workspace;
+use predicates::str::starts_with;
+
+#[test]
+fn every_problem_passes_its_cases_as_binary_and_as_paste() {
+    let workspace = Workspace::own();
+    for name in workspace.problems(None).unwrap() {
+        let mut judge = Command::new(env!("CARGO_BIN_EXE_judge"));
+        judge.current_dir(&workspace.root).args(["check", &format!("P={name}")]);
+        judge.assert().success().stdout(starts_with(format!("AC   {name} ")));
+    }
+}
