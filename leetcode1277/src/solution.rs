@@ -1,21 +1,18 @@
-// LeetCode 1277, Count Square Submatrices with All Ones:
-// https://leetcode.com/problems/count-square-submatrices-with-all-ones/
+// LeetCode 1277: https://leetcode.com/problems/count-square-submatrices-with-all-ones/
 //
 // As many squares end at a cell as the side of the largest, so the answer is the sum of those
 // sides. The textbook's `1 + min(up, up_left, left)` makes each cell wait for its left
 // neighbour. The run of ones that ends at the cell can stand in for that neighbour:
 //
-//     up_left  up         side = min(run, 1 + min(up, up_left))
+//      up_left up         side = min(run, 1 + min(up, up_left))
 //   0  1  1  1 [1]        Runs come from a table, so eight cells are settled at once.
 //      '-- run --'        O(m * n) time, one bit of memory a cell.
 
 impl Solution {
     pub fn count_squares(matrix: Vec<Vec<i32>>) -> i32 {
-        // Packing down the columns vectorises and packing along a row does not, so count the
-        // transposed matrix, which has the same squares.
+        // Only packing down the columns vectorises, so count the squares of the transpose.
         let width = matrix.first().map_or(0, Vec::len);
-        let zeros = vec![0; width];
-        let mut packed = vec![0; matrix.len().div_ceil(8) * width];
+        let (zeros, mut packed) = (vec![0; width], vec![0; matrix.len().div_ceil(8) * width]);
         for (strip, bytes) in matrix.chunks(8).zip(packed.chunks_exact_mut(width.max(1))) {
             let row = |i: usize| &strip.get(i).unwrap_or(&zeros)[..bytes.len()];
             let rows = [row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)];
@@ -33,7 +30,7 @@ impl Solution {
 
 /// Counts the squares of a matrix up to 32,000 wide that arrives a row at a time.
 struct SquareCounter {
-    /// The sides in the latest row, after a 0 for the column left of the matrix.
+    /// The sides in the latest row, after eight zeros for what lies left of the matrix.
     sides: Vec<i16>,
     above: Vec<i16>,
     total: u64,
@@ -41,23 +38,26 @@ struct SquareCounter {
 
 impl SquareCounter {
     fn new(width: usize) -> Self {
-        let sides = vec![0; 1 + width.next_multiple_of(8)];
+        let sides = vec![0; 8 + width.next_multiple_of(8)];
         SquareCounter { above: sides.clone(), sides, total: 0 }
     }
 
     /// Takes eight cells a byte, the first in the lowest bit.
     fn push_row(&mut self, row: impl Iterator<Item = u8>) {
         std::mem::swap(&mut self.sides, &mut self.above);
-        self.total += settle(row, &self.above, &self.above[1..], &mut self.sides[1..]) as u64;
+        // 32-bit sums would halve the vector width. 16-bit ones may wrap in a wide row.
+        let settle = if self.sides.len() > 500 { settle::<true, _> } else { settle::<false, _> };
+        self.total += settle(row, &self.above[7..], &self.above[8..], &mut self.sides[8..]) as u64;
     }
 }
 
-/// Fills in a row's sides and sums them. Kept apart, its slices are known not to alias.
+/// Fills in a row's sides and sums them. Not inlined, its slices are known not to alias.
 #[inline(never)]
-fn settle(row: impl Iterator<Item = u8>, up_left: &[i16], up: &[i16], sides: &mut [i16]) -> i32 {
-    let mut long_run = [1, 2, 3, 4, 5, 6, 7, 8];
-    // 32-bit sums would halve the vector width, so sum in 16 bits and count the wraps.
-    let (mut sums, mut wraps) = ([0i16; 8], [0i16; 8]);
+fn settle<const WIDE: bool, Row>(row: Row, up_left: &[i16], up: &[i16], sides: &mut [i16]) -> i32
+where
+    Row: Iterator<Item = u8>,
+{
+    let (mut long_run, mut sums, mut wraps) = ([1, 2, 3, 4, 5, 6, 7, 8], [0i16; 8], [0i16; 8]);
     let above = up_left.chunks_exact(8).zip(up.chunks_exact(8));
     for ((bits, (up_left, up)), sides) in row.zip(above).zip(sides.chunks_exact_mut(8)) {
         let caps = &RUN_CAPS[bits as usize];
@@ -65,8 +65,7 @@ fn settle(row: impl Iterator<Item = u8>, up_left: &[i16], up: &[i16], sides: &mu
             sides[i] = long_run[i].min(caps.here[i]).min(1 + up[i].min(up_left[i]));
             long_run[i] = caps.next[i].min(long_run[i] + 8);
             let sum = sums[i].wrapping_add(sides[i]);
-            wraps[i] += (sum < sums[i]) as i16;
-            sums[i] = sum;
+            (sums[i], wraps[i]) = (sum, wraps[i] + (WIDE && sum < sums[i]) as i16);
         }
     }
     (0..8).map(|i| ((wraps[i] as i32) << 16) + sums[i] as i32).sum()
@@ -83,12 +82,11 @@ struct RunCaps {
 static RUN_CAPS: [RunCaps; 256] = {
     let mut table = [RunCaps { here: [i16::MAX; 8], next: [i16::MAX; 8] }; 256];
     let mut entry = 0;
+    // Eight ones, the last pattern, cap nothing.
     while entry < 255 * 8 {
         let (bits, cell) = (entry / 8, entry % 8);
         let run = ((bits << (7 - cell)) as u8).leading_ones() as usize;
-        if run <= cell {
-            table[bits].here[cell] = run as i16;
-        }
+        table[bits].here[cell] = if run <= cell { run as i16 } else { i16::MAX };
         table[bits].next[cell] = (bits as u8).leading_ones() as i16 + 1 + cell as i16;
         entry += 1;
     }

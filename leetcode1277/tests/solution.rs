@@ -65,10 +65,11 @@ fn squares_wider_than_255_match_the_brute_force() {
 }
 
 #[test]
-fn the_count_passes_32_bits() {
-    let side: u64 = 2400;
-    let rows = ("1".repeat(side as usize) + "\n").repeat(side as usize);
-    assert_eq!(answer_file(&rows), Ok(side * (side + 1) * (2 * side + 1) / 6));
+fn all_ones_match_the_formula_where_sums_outgrow_16_and_32_bits() {
+    for side in [488, 489, 511, 512, 724, 725, 2400] {
+        let rows = ("1".repeat(side as usize) + "\n").repeat(side as usize);
+        assert_eq!(answer_file(&rows), Ok(side * (side + 1) * (2 * side + 1) / 6));
+    }
 }
 
 #[test]
@@ -143,6 +144,7 @@ fn refusals_say_where_and_why() {
         ("[[\"1,1]]", "line 1, column 5: found ',', expected a closing quote"),
         ("[[1,1]", "line 1, column 7: found the end of the input, expected '[' or ']'"),
         ("[[1]]\n[[1]]", "line 2, column 1: found '[', expected the end of the input"),
+        ("1,1\n,\n1,1\n", "line 3, column 1: found '1', expected the end of the input"),
         ("[1,1]", "line 1, column 2: found '1', expected '[' or ']'"),
         ("1 0; 1 1", "line 1, column 6: found a semicolon before this cell, expected a blank"),
         ("3 2\n1 1\n1 1\n", "line 4, column 1: found the end of the input, expected row 3 of 3"),

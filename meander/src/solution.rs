@@ -33,7 +33,7 @@ use std::io::{self, Write};
 use std::{fmt, process};
 
 /// Steps before the search gives up: a few seconds of work, and the same on every run.
-pub const BUDGET: usize = 500_000_000;
+pub const BUDGET: usize = 1_000_000_000;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Unsolved {

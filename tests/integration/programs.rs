@@ -56,6 +56,7 @@ fn files_as_people_save_them_give_the_clean_answer() {
         forms.extend([
             clean.replacen('\n', "\r", 1).replacen('\n', "\r\n", 2),
             clean.trim_end().into(),
+            format!(",,,\n{clean},,,\n;;\n"),
             format!("\u{feff}{clean}\x1a"),
             format!("```text\n{clean}```\n"),
             format!("~~~\n{clean}~~~"),

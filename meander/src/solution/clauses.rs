@@ -41,7 +41,7 @@ impl Clauses {
         if clause.len() < PATIENCE {
             return search.require(&clause);
         }
-        search.spend(20 * cycle.len())?;
+        search.spend(40 * cycle.len())?;
         let Some(route) = self.detour(cycle) else { return search.require(&clause) };
         let link = (route[0], route[route.len() - 1]);
         let mut arrived = !changes(route[0]);

@@ -49,6 +49,10 @@ impl Frame {
                 continue;
             }
             let line = text.preview(1)?;
+            if is_empty_sheet_row(&line) {
+                text.skip(|c| c != '\n')?;
+                continue;
+            }
             if let Some(length) = label_length(&line, is_cell) {
                 skip_chars(text, length)?;
                 break;
@@ -73,7 +77,7 @@ impl Frame {
             text.skip_blank_lines()?;
         }
         eat_fence(text)?;
-        text.skip(|c| c == ' ' || c == CTRL_Z || (c == '\n' && !typed))?;
+        text.skip(|c| matches!(c, ' ' | ',' | ';' | CTRL_Z) || (c == '\n' && !typed))?;
         match text.peek()? {
             None | Some('\n') => Ok(()),
             Some(_) => Err(text.unexpected("the end of the input after the last row")),
@@ -85,8 +89,14 @@ impl Frame {
 pub fn at_end_of_data(text: &mut Text) -> Result<bool, Error> {
     match text.peek()? {
         None | Some(CTRL_Z) => Ok(true),
+        Some(',' | ';') if text.place().column == 1 => Ok(is_empty_sheet_row(&text.preview(1)?)),
         Some(_) => Ok(fence_length(text)? > 0),
     }
+}
+
+/// Spreadsheets save an empty row as `,,,`. Between rows it might mean zeros, so it is refused there.
+fn is_empty_sheet_row(line: &str) -> bool {
+    line.starts_with([',', ';']) && line.trim_start_matches([',', ';', ' ']) == "\n"
 }
 
 fn fence_length(text: &mut Text) -> Result<usize, Error> {

@@ -9,7 +9,7 @@ use std::path::Path;
 
 /// How many bytes [`Text::preview`] looks ahead.
 const PREVIEW_BYTES: usize = 1024;
-/// A longer run of blanks is refused, so that an endless one cannot hang a program.
+/// A longer run of blanks and separators is refused, so that an endless one cannot hang a program.
 const MOST_BLANKS: usize = 100_000_000;
 
 /// Input in UTF-8 or marked UTF-16. Every line end reads as `'\n'`, every blank as `' '` and
@@ -61,7 +61,9 @@ impl Text {
             // Most characters need neither decoding nor tidying.
             Some(&byte @ b'('..=b'~') => {
                 self.peeked = Some((char::from(byte), 1));
-                self.blanks_in_a_row = 0;
+                if byte != b',' && byte != b';' {
+                    self.blanks_in_a_row = 0;
+                }
                 Ok(Some(char::from(byte)))
             }
             _ => self.decode_next(),
