@@ -7,14 +7,19 @@ use crate::problem::Problem;
 use crate::process::{self, Ending, Run, SPARE_OUTPUT};
 use crate::workspace::Scratch;
 use crate::{about, bundle, write_file, Workspace};
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
 
 /// For checkers, generators and brute forces.
 pub const TOOL_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// More would slow each other, and so distort the times.
+const MOST_WORKERS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -83,6 +88,24 @@ impl Submission {
         })
     }
 
+    /// Judges the cases side by side, and returns their outcomes in order. It starts no more
+    /// once a program has had to be stopped, which would make the user wait again and again.
+    pub fn judge_all(&self, cases: &[Case]) -> Vec<Result<Duration, Failure>> {
+        let (next, outcomes) = (AtomicUsize::new(0), Mutex::new(BTreeMap::new()));
+        let work = || loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(outcome) = cases.get(index).map(|case| self.judge(case)) else { break };
+            let run = outcome.as_ref().err().and_then(|failure| failure.run.as_ref());
+            if run.is_some_and(|run| !matches!(run.ending, Ending::Exited(_))) {
+                next.store(cases.len(), Ordering::Relaxed);
+            }
+            outcomes.lock().expect("no worker panics").insert(index, outcome);
+        };
+        let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
+        thread::scope(|scope| (0..workers).for_each(|_| drop(scope.spawn(work))));
+        outcomes.into_inner().expect("no worker panics").into_values().collect()
+    }
+
     /// The slower program's time, if both pass.
     pub fn judge(&self, case: &Case) -> Result<Duration, Failure> {
         let expected = fs::read(&case.expected).map_err(|cause| {
@@ -133,7 +156,7 @@ impl Submission {
         if self.problem.checker.is_none() {
             return Ok(Some(format!("differs at line {}, column {}", at.line + 1, at.column + 1)));
         }
-        let answer = self.scratch.file("answer");
+        let answer = self.scratch.file(&format!("{}.answer", case.name));
         write_file(&answer, actual)?;
         let objection = self.ask_checker(&[&case.input, &answer, &case.expected])?;
         Ok(objection.map(|objection| format!("is rejected by the checker\n{objection}")))

@@ -1,5 +1,5 @@
 use std::io::{self, Write};
-use std::{convert::TryInto, fmt::Display, mem, thread};
+use std::{convert::TryInto, fmt, mem, thread};
 
 /// Writes integers and bytes. End with `flush`: a drop flushes too, but panics if that fails.
 pub struct Writer<W: Write> {
@@ -21,8 +21,8 @@ impl<W: Write> Writer<W> {
     }
 
     #[inline]
-    pub fn int<T: TryInto<i64> + Display + Copy>(&mut self, value: T) -> io::Result<()> {
-        let Ok(value) = value.try_into() else { return self.bytes(value.to_string().as_bytes()) };
+    pub fn int<T: TryInto<i64> + fmt::Display + Copy>(&mut self, value: T) -> io::Result<()> {
+        let Ok(value) = value.try_into() else { return write!(self, "{value}") };
         let (room, magnitude) = (self.room(24)?, value.unsigned_abs());
         // Writing the sign first and keeping it or not spares a branch.
         room[0] = b'-';
@@ -39,6 +39,11 @@ impl<W: Write> Writer<W> {
         }
         self.end += end;
         Ok(())
+    }
+
+    /// Makes `write!` and `writeln!` work, for what need not be fast.
+    pub fn write_fmt(&mut self, text: fmt::Arguments) -> io::Result<()> {
+        self.bytes(text.to_string().as_bytes())
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

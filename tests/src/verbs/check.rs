@@ -2,7 +2,6 @@
 
 use super::{chores, Settings};
 use crate::clipboard::{self, Copied};
-use crate::process::Ending;
 use crate::submission::{Failure, Submission};
 use crate::{cases, remove_file, report, write_file, Result};
 use std::env;
@@ -76,8 +75,8 @@ fn judge_cases(settings: &Settings, name: &str) -> Option<Submission> {
         }
     };
     let (mut slowest, mut failed) = (Duration::ZERO, Vec::new());
-    for case in &cases {
-        match submission.judge(case) {
+    for (case, outcome) in cases.iter().zip(submission.judge_all(&cases)) {
+        match outcome {
             Ok(time) => slowest = slowest.max(time),
             Err(failure) => {
                 if failed.is_empty() {
@@ -85,10 +84,6 @@ fn judge_cases(settings: &Settings, name: &str) -> Option<Submission> {
                     rerun(Some(&case.name));
                 }
                 failed.push(case.name.as_str());
-                // A program that had to be stopped would make the user wait again and again.
-                if failure.run.is_some_and(|run| !matches!(run.ending, Ending::Exited(_))) {
-                    break;
-                }
             }
         }
     }
