@@ -1,7 +1,7 @@
 //! Reads a map in any of the forms that the README lists.
 
 use crate::solution::{is_cell, Map};
-use shared_io::local::{read_sizes, Alphabet, Grid, Text};
+use shared_io::local::{read_height_and_width, Alphabet, Grid, Text};
 use shared_io::Error;
 
 pub struct LandOrSea;
@@ -20,8 +20,7 @@ impl Alphabet for LandOrSea {
 }
 
 pub fn read_map(text: &mut Text) -> Result<Map, Error> {
-    let names = ["the number of rows", "the number of columns"];
-    let [height, width] = read_sizes::<LandOrSea, 2>(text, names)?;
+    let (height, width) = read_height_and_width::<LandOrSea>(text)?;
     let mut grid = Grid::<LandOrSea>::open(text, Some((height, width)))?;
     let mut map = Map::new(width);
     while let Some(row) = grid.next_row()? {

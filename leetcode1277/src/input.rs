@@ -1,7 +1,7 @@
 //! Streams a matrix, in any of the forms that the README lists, through the paste's counter.
 
 use crate::SquareCounter;
-use shared_io::local::{read_sizes, Alphabet, Grid, Text};
+use shared_io::local::{read_height_and_width, Alphabet, Grid, Text};
 use shared_io::Error;
 
 pub struct Bit;
@@ -17,11 +17,7 @@ impl Alphabet for Bit {
 
 /// Counts the squares while it reads, so memory holds only the latest rows.
 pub fn count_squares(text: &mut Text) -> Result<u64, Error> {
-    let mut size = None;
-    if has_size_line(text)? {
-        let names = ["the number of rows", "the number of columns"];
-        size = Some(read_sizes::<Bit, 2>(text, names)?.into());
-    }
+    let size = has_size_line(text)?.then(|| read_height_and_width::<Bit>(text)).transpose()?;
     let mut grid = Grid::<Bit>::open(text, size)?;
     let (mut counter, mut packed) = (None, Vec::new());
     while let Some(row) = grid.next_row()? {
@@ -47,7 +43,7 @@ fn pack_digits(digits: &[u8]) -> u8 {
 }
 
 /// Two numbers on the first line are `m n`, unless they could be two cells. `1 1` could be
-/// either: it is a size when a row of one cell follows.
+/// either: it is a size when a row of one cell, or a literal, follows.
 fn has_size_line(text: &mut Text) -> Result<bool, Error> {
     if !text.peek()?.is_some_and(|c| c.is_ascii_digit()) {
         return Ok(false);
@@ -55,7 +51,9 @@ fn has_size_line(text: &mut Text) -> Result<bool, Error> {
     Ok(match words(&text.preview(1)?)[..] {
         ["1", "1"] => {
             let two_lines = text.preview(2)?;
-            matches!(words(&two_lines)[2..], ["0" | "1"]) && two_lines.ends_with('\n')
+            let one_cell =
+                matches!(words(&two_lines)[2..], ["0" | "1"]) && two_lines.ends_with('\n');
+            one_cell || two_lines.contains("\n[")
         }
         ["0" | "1", "0" | "1"] => false,
         [_, width] => width.starts_with(|c: char| c.is_ascii_digit()),
@@ -64,5 +62,5 @@ fn has_size_line(text: &mut Text) -> Result<bool, Error> {
 }
 
 fn words(lines: &str) -> Vec<&str> {
-    lines.split([' ', ',', ';', '\n', '`', '\x1a']).filter(|word| !word.is_empty()).collect()
+    lines.split([' ', ',', ';', '"', '\n', '`', '\x1a']).filter(|word| !word.is_empty()).collect()
 }

@@ -125,6 +125,12 @@ fn its_own_forms_give_the_clean_answer() {
         ("1 1\n1\n", 1),
         ("1 1\n0", 0),
         ("1 2\n1 1\n", 2),
+        ("1 1\n[[1]]", 1),
+        ("1 1\n\"1\"", 1),
+        ("Input: \"1\"\n\"1\"\n", 2),
+        ("Example: 1\n1\n1\n", 2),
+        ("rows = 1, cols = 1\n1\n", 1),
+        ("- **Input:** matrix = [[1]]", 1),
         ("[]", 0),
         ("[[]]", 0),
     ] {
@@ -145,6 +151,8 @@ fn refusals_say_where_and_why() {
         ("[[1,1]", "line 1, column 7: found the end of the input, expected '[' or ']'"),
         ("[[1]]\n[[1]]", "line 2, column 1: found '[', expected the end of the input"),
         ("1,1\n,\n1,1\n", "line 3, column 1: found '1', expected the end of the input"),
+        ("Input: matrix = [[1]], k = 2", "line 1, column 24: found 'k'"),
+        ("\u{feff}1\u{200b}1#", "line 1, column 4: found '#'"),
         ("[1,1]", "line 1, column 2: found '1', expected '[' or ']'"),
         ("1 0; 1 1", "line 1, column 6: found a semicolon before this cell, expected a blank"),
         ("3 2\n1 1\n1 1\n", "line 4, column 1: found the end of the input, expected row 3 of 3"),
@@ -158,18 +166,10 @@ fn refusals_say_where_and_why() {
 
 #[test]
 fn a_mistyped_first_row_is_never_a_title() {
-    for row in [
-        "O 1 1",
-        "l l l",
-        "lOl",
-        "OOO",
-        "1a1",
-        "one 1 1",
-        "1 1 one",
-        "1 1 1 // top",
-        "ㅐ11",
-        "a,b,c",
-    ] {
+    let slips = ["O 1 1", "l l l", "lOl", "OOO", "1a1", "1qqq1", "ㅐ11", "ㅂ 1", "1ㅂ", "```l11"];
+    let words = ["one 1 1", "1 1 one", "1 1 1 // top", "a,b,c", "NaN,1,NaN", "null,1"];
+    let labelled = ["Input: 1O1", "Input: #11", "Input: -1 1", "matrix = l11", "입력: 1 O 1"];
+    for row in [&slips[..], &words, &labelled].concat() {
         let refusal = answer_file(&format!("{row}\n1 1 1\n")).unwrap_err();
         assert!(refusal.starts_with("line 1,"), "{row:?}: {refusal}");
     }

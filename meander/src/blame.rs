@@ -5,7 +5,7 @@ use crate::solution::{complete, Unsolved, BUDGET};
 use crate::{Board, Tile};
 
 /// With no loose end or dead blank, a clue or a pair can only fail this near a corner, where
-/// the border forces a small loop. A test tries them all on boards up to 10 x 10.
+/// the border forces a small loop. A test tries them all on boards of five sizes.
 const NEAR: usize = 3;
 
 /// The message for an unsolved puzzle, naming the culprits if they are that few.

@@ -2,7 +2,7 @@
 //!
 //! Sweep the cells in reading order. The tiles laid so far form strands whose ends cross the
 //! frontier; all that matters for the rest is which ends belong together. So keep, for each such
-//! [`Frontier`], the number of ways to reach it. There are fewer than 3^(N + 1).
+//! frontier, the number of ways to reach it. There are fewer than 3^(N + 1).
 
 mod frontier;
 mod total;

@@ -2,7 +2,7 @@
 
 use crate::solution::board::LARGEST_SIZE;
 use crate::{Board, Tile};
-use shared_io::local::{read_sizes, Alphabet, Gap, Grid, Text};
+use shared_io::local::{read_side, Alphabet, Grid, Text};
 use shared_io::Error;
 
 pub struct TileNumber;
@@ -21,29 +21,36 @@ impl Alphabet for TileNumber {
 }
 
 pub fn read_puzzle(text: &mut Text) -> Result<Board, Error> {
-    let mut size = None;
-    if has_size_line(text)? {
-        let [side] = read_sizes::<TileNumber, 1>(text, ["the size of the board"])?;
-        size = Some((side, side));
-    }
-    let (size, digits) = Grid::<TileNumber>::open(text, size)?.into_square()?;
+    let side = has_size_line(text)?.then(|| read_side::<TileNumber>(text)).transpose()?;
+    let (size, digits) = Grid::<TileNumber>::open(text, side.zip(side))?.into_square()?;
     Ok(Board { size, tiles: digits.into_iter().map(to_tile).collect() })
 }
 
 /// Reads an answer as strictly as a judge would: rows of numbers with blanks between, and no more.
 pub fn read_answer(text: &mut Text, size: usize) -> Result<Board, Error> {
-    if text.preview(1)?.starts_with('[') {
-        return Err(text.unexpected(TileNumber::EXPECTED));
-    }
-    let mut grid = Grid::<TileNumber>::open(text, Some((size, size)))?;
     let mut tiles = Vec::new();
-    while let Some(row) = grid.next_row()? {
-        tiles.extend(row.iter().copied().map(to_tile));
-        if !matches!(grid.gap(), None | Some(Gap::Blank)) {
-            return Err(text.error("expected blanks between the tiles of this row"));
+    for row in 1..=size {
+        text.skip_blank_lines()?;
+        for column in 1..=size {
+            let spaced = text.skip_blanks()? || column == 1;
+            match text.peek()? {
+                Some(digit @ '0'..='8') if spaced => tiles.push(to_tile(digit as u8)),
+                _ if spaced => return Err(text.unexpected(&format!("tile {column} of row {row}"))),
+                _ => {
+                    return Err(text.unexpected(&format!("a blank and tile {column} of row {row}")))
+                }
+            }
+            text.advance();
+        }
+        text.skip_blanks()?;
+        if text.peek()?.is_some_and(|c| c != '\n') {
+            return Err(text.unexpected(&format!("the end of row {row}")));
         }
     }
-    text.expect_end()?;
+    text.skip_blank_lines()?;
+    if text.peek()?.is_some() {
+        return Err(text.unexpected("the end of the answer"));
+    }
     Ok(Board { size, tiles })
 }
 
@@ -52,7 +59,7 @@ fn to_tile(digit: u8) -> Tile {
 }
 
 /// A lone number on the first line is N, unless it reads better as a row without gaps, like the
-/// `56` above `43`: that is, unless the next line has about as many cells as it has digits.
+/// `56` above `43`. The next line tells: a true N has far more cells there than it has digits.
 fn has_size_line(text: &mut Text) -> Result<bool, Error> {
     const MOST_DIGITS: usize = 9;
     let first = text.preview(1)?;

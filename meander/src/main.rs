@@ -61,7 +61,11 @@ fn judge(files: &[PathBuf]) -> Result<(), Failure> {
     let ([puzzle, answer] | [puzzle, answer, _]) = files else {
         return Err(Failure::refusal("--verify takes PUZZLE ANSWER [EXPECTED]; see --help"));
     };
-    let puzzle = PROGRAM.read::<TileNumber, _>(puzzle, read_puzzle)?;
+    let puzzle =
+        PROGRAM.read::<TileNumber, _>(puzzle, read_puzzle).map_err(|failure| match failure {
+            Failure::Exit(code, fault) => Failure::Exit(code, format!("in the puzzle: {fault}")),
+            other => other,
+        })?;
     if let Some(expected) = files.get(2) {
         if let Some(fault) = fault_in(expected, &puzzle)? {
             return Err(Failure::refusal(format!("the expected answer is wrong: {fault}")));

@@ -15,6 +15,6 @@ mod utf16;
 
 pub use grid::Grid;
 pub use program::{Arguments, Failure, Output, Program};
-pub use row::{Alphabet, Gap};
-pub use sizes::read_sizes;
+pub use row::Alphabet;
+pub use sizes::{read_height_and_width, read_side};
 pub use text::Text;

@@ -46,9 +46,10 @@ impl Program {
 fn files_as_people_save_them_give_the_clean_answer() {
     for program in Program::all() {
         let clean = &program.sample;
-        let mut forms = ["\r\n", "\r", "\n\n \n", " \t\n\t", "\u{a0}\u{2028}", "\u{200b}\n"]
-            .map(|end| clean.replace('\n', end))
-            .to_vec();
+        let mut forms =
+            ["\r\n", "\r", "\n\n \n", " \t\n\t", "\u{a0}\u{2028}", "\u{200b}\u{202a}\n"]
+                .map(|end| clean.replace('\n', end))
+                .to_vec();
         forms.extend(
             ["\t", "\u{a0}", "\u{3000}", " \u{2009}\u{200d}"]
                 .map(|blank| clean.replace(' ', blank)),
@@ -83,13 +84,18 @@ fn a_title_is_skipped_and_mentioned() {
         "Пример 2",
         "### Test #10:",
         "[Input]",
+        "नमूना इनपुट 1",
+        "Test case: 1",
+        "Example 1, 2 x 2",
+        "5x5 board",
+        "rows = 3, cols = 3",
         "1. Example",
         "1번 예제 😀",
     ];
     for program in Program::all() {
         for title in titles {
             let note = format!("{}: line 2: skipped the title '{title}'\n", program.name);
-            let input = format!("\n{title}\n```\n{}```\n", program.sample);
+            let input = format!("\n{title}\n---\n```\n{}```\n", program.sample);
             program.run(&[], input).success().stdout(program.answer.clone()).stderr(note);
         }
         let in_code_page_949 = [b"\xc0\xd4\xb7\xc2\n", program.sample.as_bytes()].concat();

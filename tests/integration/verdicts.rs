@@ -32,7 +32,7 @@ fn wrong_crashing_slow_and_endless_programs_get_their_verdicts() {
         ("slow", -3, "TLE  sum slow: the binary was stopped", "input:\n    -3 20"),
         ("spin", -4, "TLE  sum spin: the binary was stopped", "(end of output)"),
         ("flood", -5, "WA   sum flood: the binary printed far too much", "more lines"),
-        ("moan", -6, "WA   sum moan: the binary printed far too much", "mor…"),
+        ("moan", -6, "TLE  sum moan: the binary was stopped", "mor…"),
         ("paste", -7, "WA   sum paste: the paste differs", "only the paste"),
     ] {
         sandbox.add_case(name, &format!("{a} 20\n"), "13\n");

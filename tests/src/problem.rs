@@ -55,5 +55,5 @@ fn setting<'a>(manifest: &'a str, key: &str) -> Option<&'a str> {
     let mut pairs =
         table.take_while(|line| !line.starts_with('[')).filter_map(|line| line.split_once('='));
     let (_, value) = pairs.find(|(name, _)| name.trim() == key)?;
-    Some(value.trim().trim_matches(['"', '\'']))
+    Some(value.trim().trim_matches(&['"', '\''][..]))
 }

@@ -9,6 +9,7 @@ use std::{io, thread};
 
 /// How much a program may print beyond what is expected of it.
 pub const SPARE_OUTPUT: usize = 16 << 20;
+const STDOUT: usize = 0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
@@ -74,7 +75,9 @@ pub fn run(command: &mut Command, time_limit: Duration, most_bytes: usize) -> Re
             break Ending::TimedOut;
         };
         match receiver.recv_timeout(time_left) {
-            Ok((stream, _)) if printed[stream].len() > most_bytes => break Ending::Flooded,
+            Ok((STDOUT, _)) if printed[STDOUT].len() > most_bytes => break Ending::Flooded,
+            // Judges ignore stderr, so a flood of it is only cut short.
+            Ok((stream, _)) if printed[stream].len() > most_bytes => {}
             Ok((stream, block)) => printed[stream].extend(block),
             Err(RecvTimeoutError::Timeout) => break Ending::TimedOut,
             Err(RecvTimeoutError::Disconnected) => {

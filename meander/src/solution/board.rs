@@ -12,7 +12,7 @@ pub const SOUTH: Sides = 4;
 pub const WEST: Sides = 8;
 
 /// A tile by the statement's number, from 1 to 8, or 0 for a blank.
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Tile(pub u8);
 
 impl Tile {

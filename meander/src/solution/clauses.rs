@@ -58,14 +58,12 @@ impl Clauses {
 
     /// The long way from start to end of the cycle's most familiar link, once patience runs out.
     fn detour(&mut self, cycle: &[Corner]) -> Option<Vec<Corner>> {
-        let links =
-            cycle.iter().zip(cycle.iter().cycle().skip(1)).map(|(&a, &b)| (a.min(b), a.max(b)));
-        let sightings = links.enumerate().map(|(position, link)| {
-            (
-                *self.sightings.entry(link).and_modify(|count| *count += 1).or_insert(1),
-                link,
-                position,
-            )
+        let sightings = (0..cycle.len()).map(|position| {
+            let (a, b) = (cycle[position], cycle[(position + 1) % cycle.len()]);
+            let link = (a.min(b), a.max(b));
+            let count = self.sightings.entry(link).or_default();
+            *count += 1;
+            (*count, link, position)
         });
         let (_, link, position) = sightings.max().filter(|&(count, ..)| count > PATIENCE)?;
         let mut route = cycle.to_vec();

@@ -66,6 +66,7 @@ impl Corners {
         for (cell, [nw, ne, sw, se]) in cells(puzzle.size) {
             let differs = |corner: usize| (inside[corner] != inside[nw]) as usize;
             let tile = &mut answer.tiles[cell];
+            // A clue is unchanged: it equals its entry, or is chequered.
             tile.0 |= BY_COLOURS[differs(ne) + 2 * differs(sw) + 4 * differs(se)];
             // Earlier cells have linked the north and west sides.
             match tile.0 {

@@ -55,7 +55,9 @@ fn verify_says_what_is_wrong_and_where() {
         (String::new(), "wrong size"),
         (format!("{right}{right}"), "line 6, column 1"),
         (format!("solved\n{right}"), "line 1, column 1"),
-        (right.replace(' ', ","), "expected blanks"),
+        (right.replace(' ', ","), "found ',', expected a blank"),
+        (right.replace('\n', ",\n"), "found ',', expected the end of row 1"),
+        (right.replace(' ', ""), "found '6', expected a blank"),
     ] {
         meander(&["--verify", "sample-3.in", "-"], &answer)
             .code(1)

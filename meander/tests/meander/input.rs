@@ -24,7 +24,10 @@ fn every_form_reads_as_the_same_board_at_sizes_that_look_like_rows() {
         let mut forms = [",", ";", "\t", ""].map(|gap| rows.replace(' ', gap)).to_vec();
         forms.extend([rows.replace('0', "."), rows.replace('\n', " ")]);
         forms.extend([format!("{tiles:?}"), format!("{:?}", tiles.concat())]);
-        for form in forms.iter().flat_map(|form| [form.clone(), format!("{size}\n{form}")]) {
+        for form in forms
+            .iter()
+            .flat_map(|form| [form.clone(), format!("{size}\n{form}"), format!("Input: {form}")])
+        {
             assert!(read_file(&form) == Ok(board(&tiles)), "{form:.80}");
         }
     }

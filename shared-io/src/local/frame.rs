@@ -1,6 +1,6 @@
 //! What may stand round the data: titles, a label, a code fence and a closing Ctrl-Z.
 
-use super::title::{is_title, label_length};
+use super::title::Titles;
 use super::{Alphabet, Text};
 use crate::Error;
 
@@ -9,7 +9,7 @@ const MOST_LINES_ABOVE: usize = 20;
 const CTRL_Z: char = '\x1a';
 
 /// The number and text of each line that was skipped as a title.
-type Titles = Vec<(u64, String)>;
+type Skipped = Vec<(u64, String)>;
 
 impl Text {
     /// Reads the data with `parse`, skipping what stands above it and refusing what follows.
@@ -18,54 +18,58 @@ impl Text {
         &mut self,
         typed: bool,
         parse: impl FnOnce(&mut Text) -> Result<T, Error>,
-    ) -> Result<(T, Titles), Error> {
-        let frame = Frame::open(self, |c| A::cell(c).is_some())?;
+    ) -> Result<(T, Skipped), Error> {
+        let frame = Frame::open(self, Titles { is_cell: |c| A::cell(c).is_some() })?;
         let data = parse(self)?;
         frame.close(self, typed)?;
-        Ok((data, frame.titles))
-    }
-
-    /// Refuses anything but blanks from here on.
-    pub fn expect_end(&mut self) -> Result<(), Error> {
-        Frame::default().close(self, false)
+        Ok((data, frame.skipped))
     }
 }
 
 #[derive(Default)]
 struct Frame {
-    titles: Titles,
+    skipped: Skipped,
     fenced: bool,
 }
 
 impl Frame {
     /// Moves to the first character of the data.
-    fn open(text: &mut Text, is_cell: fn(char) -> bool) -> Result<Frame, Error> {
+    fn open(text: &mut Text, titles: Titles) -> Result<Frame, Error> {
         let mut frame = Frame::default();
         for _ in 0..MOST_LINES_ABOVE {
             text.skip_blank_lines()?;
             if eat_fence(text)? {
                 frame.fenced = true;
-                skip_language(text)?;
+                text.skip_blanks()?;
+                let on_same_line = text.peek()? != Some('\n');
+                if on_same_line && titles.is_language(text.preview(1)?.trim_end()) {
+                    text.skip(|c| c != '\n')?;
+                }
                 continue;
             }
             let line = text.preview(1)?;
-            if is_empty_sheet_row(&line) {
+            if is_empty_sheet_row(&line) || (!frame.skipped.is_empty() && is_underline(&line)) {
                 text.skip(|c| c != '\n')?;
                 continue;
             }
-            if let Some(length) = label_length(&line, is_cell) {
+            if let Some(length) = titles.label_length(&line) {
                 skip_chars(text, length)?;
                 break;
             }
-            if !line.ends_with('\n') || !is_title(&line, is_cell) {
+            if !line.ends_with('\n') || !titles.is_title(&line) {
                 break;
             }
-            frame.titles.push((text.place().line, line.trim().to_owned()));
+            // `matrix =` on a line of its own is part of the data's form, not worth a mention.
+            if !line.trim_end().ends_with('=') {
+                frame.skipped.push((text.place().line, line.trim().to_owned()));
+            }
             text.skip(|c| c != '\n')?;
         }
         text.skip_blank_lines()?;
         match text.peek()? {
-            None | Some(CTRL_Z) if frame.titles.is_empty() => Err(text.error("the input is empty")),
+            None | Some(CTRL_Z) if frame.skipped.is_empty() => {
+                Err(text.error("the input is empty"))
+            }
             _ => Ok(frame),
         }
     }
@@ -99,6 +103,11 @@ fn is_empty_sheet_row(line: &str) -> bool {
     line.starts_with([',', ';']) && line.trim_start_matches([',', ';', ' ']) == "\n"
 }
 
+fn is_underline(line: &str) -> bool {
+    let rule = line.trim_end();
+    rule.len() >= 3 && rule.trim_start_matches(['-', '=']).is_empty()
+}
+
 fn fence_length(text: &mut Text) -> Result<usize, Error> {
     let Some(mark @ ('`' | '~')) = text.peek()? else { return Ok(0) };
     let length = text.preview(1)?.chars().take_while(|&c| c == mark).count();
@@ -109,19 +118,6 @@ fn eat_fence(text: &mut Text) -> Result<bool, Error> {
     let length = fence_length(text)?;
     skip_chars(text, length)?;
     Ok(length > 0)
-}
-
-/// Skips the `text` or `c++` that may follow an opening fence.
-fn skip_language(text: &mut Text) -> Result<(), Error> {
-    text.skip_blanks()?;
-    if text.peek()?.is_some_and(|c| c.is_ascii_alphabetic()) {
-        let line = text.preview(1)?;
-        let name = line.trim_end();
-        if name.chars().all(|c| c.is_ascii_alphanumeric() || "+-#".contains(c)) {
-            skip_chars(text, name.len())?;
-        }
-    }
-    Ok(())
 }
 
 fn skip_chars(text: &mut Text, count: usize) -> Result<(), Error> {

@@ -2,7 +2,8 @@
 
 use super::frame::at_end_of_data;
 use super::row::{read_gap, Row};
-use super::{Alphabet, Gap, Text};
+use super::text::Place;
+use super::{Alphabet, Text};
 use crate::Error;
 use std::marker::PhantomData;
 
@@ -60,8 +61,7 @@ impl<'a, A: Alphabet> Grid<'a, A> {
                 return Err(self.text.unexpected(&expected));
             }
             Some(width) if found < width => {
-                let cells = counted(found, "cell");
-                return Err(self.text.error(format!("row {number} has {cells}, expected {width}")));
+                return Err(self.text.error(wrong_length(number, found, width)));
             }
             _ => (self.rows_read, self.width) = (number, Some(found)),
         }
@@ -76,14 +76,23 @@ impl<'a, A: Alphabet> Grid<'a, A> {
     pub fn into_square(mut self) -> Result<(usize, Vec<u8>), Error> {
         self.text.skip_blank_lines()?;
         let mut cells = Vec::new();
-        if self.layout == Layout::Lines || self.text.peek()? != Some('[') {
-            if let Some(side) = self.read_list_or_first_row()? {
-                return Ok((side, self.row.cells));
+        if self.layout == Layout::Lines {
+            self.find_row()?;
+            let (end, side) = self.read_list()?;
+            self.rows_read = 1;
+            if let Some(side) = side {
+                // With no size given, `0 6 0 0` is a list only if no row follows.
+                if self.width.is_some() || !self.find_row()? {
+                    return Ok((side, self.row.cells));
+                }
             }
+            self.width = Some(self.width_as_first_row().map_err(|fault| end.error(fault))?);
+            cells.append(&mut self.row.cells);
+        } else if self.text.peek()? == Some('[') {
+            cells.extend(self.next_row()?.unwrap_or_default());
         } else {
-            self.next_row()?;
+            return self.into_bracketed_list();
         }
-        cells.extend(&self.row.cells);
         if cells.is_empty() {
             return Err(self.text.error("the first row is empty"));
         }
@@ -94,43 +103,37 @@ impl<'a, A: Alphabet> Grid<'a, A> {
         Ok((self.rows_read, cells))
     }
 
-    /// What split the cells of the latest row.
-    pub fn gap(&self) -> Option<Gap> {
-        self.row.gap
+    fn into_bracketed_list(mut self) -> Result<(usize, Vec<u8>), Error> {
+        let (end, side) = self.read_list()?;
+        let cells = counted(self.row.cells.len(), "cell");
+        let side = side.ok_or_else(|| match self.width {
+            None => end.error(format!("a list of {cells} does not fill a square")),
+            Some(side) => end.error(format!("the list has {cells}, expected {side} x {side}")),
+        })?;
+        self.close_array()?;
+        Ok((side, self.row.cells))
     }
 
-    /// Reads what may be either, and returns the grid's side if it was the whole grid.
-    fn read_list_or_first_row(&mut self) -> Result<Option<usize>, Error> {
-        let bracketed = self.layout == Layout::Array;
-        let past_limit = || format!("past the limit of {0} x {0} cells", A::LIMIT);
-        if !bracketed {
-            self.find_row()?;
+    /// Reads as many cells as a whole grid may have. Returns where they end, and the side of the
+    /// square that they fill, if they do.
+    fn read_list(&mut self) -> Result<(Place, Option<usize>), Error> {
+        if !self.row.read::<A>(self.text, self.layout == Layout::Array, A::LIMIT * A::LIMIT)? {
+            return Err(self.text.error(format!("past the limit of {0} x {0} cells", A::LIMIT)));
         }
-        self.rows_read = 1;
-        if !self.row.read::<A>(self.text, bracketed, A::LIMIT * A::LIMIT)? {
-            return Err(self.text.error(past_limit()));
-        }
-        let (end, found) = (self.text.place(), self.row.cells.len());
+        let found = self.row.cells.len();
         let side = self.width.unwrap_or((found as f64).sqrt() as usize);
-        let is_whole = found > 0 && found == side * side;
-        if bracketed {
-            self.close_array()?;
-        }
-        if is_whole && (bracketed || self.width.is_some() || !self.find_row()?) {
-            return Ok(Some(side));
-        }
-        let cells = counted(found, "cell");
-        let fault = match self.width {
-            None if bracketed => format!("a list of {cells} does not fill a square"),
-            Some(side) if bracketed => format!("the list has {cells}, expected {side} x {side}"),
-            None if found > A::LIMIT => format!("a row of {cells} is {}", past_limit()),
-            Some(side) if found != side => format!("row 1 has {cells}, expected {side}"),
-            _ => {
-                self.width = Some(found);
-                return Ok(None);
+        Ok((self.text.place(), (found > 0 && found == side * side).then_some(side)))
+    }
+
+    fn width_as_first_row(&self) -> Result<usize, String> {
+        let (found, limit) = (self.row.cells.len(), A::LIMIT);
+        match self.width {
+            Some(width) if found != width => Err(wrong_length(1, found, width)),
+            _ if found > limit => {
+                Err(format!("a row of {found} cells is past the limit of {limit}"))
             }
-        };
-        Err(end.error(fault))
+            _ => Ok(found),
+        }
     }
 
     /// Moves to the start of the next row, if the grid has one.
@@ -167,6 +170,10 @@ impl<'a, A: Alphabet> Grid<'a, A> {
         self.text.eat(']')?;
         read_gap(self.text, false).map(drop)
     }
+}
+
+fn wrong_length(row: usize, found: usize, expected: usize) -> String {
+    format!("row {row} has {}, expected {expected}", counted(found, "cell"))
 }
 
 fn counted(count: usize, noun: &str) -> String {

@@ -48,7 +48,7 @@ impl Gap {
 pub struct Row {
     pub cells: Vec<u8>,
     /// `None` until there are two cells.
-    pub gap: Option<Gap>,
+    gap: Option<Gap>,
 }
 
 impl Row {
@@ -62,6 +62,7 @@ impl Row {
     ) -> Result<bool, Error> {
         self.cells.clear();
         self.gap = None;
+        let cells_are_digits = A::is_plain(b'0');
         let mut gap_before = None;
         let mut previous = text.place();
         while !at_end_of_row(text, bracketed)? {
@@ -72,7 +73,7 @@ impl Row {
                 // Where cells are digits, uneven gaps hide a `10`, or two rows in `1 0; 1 1`.
                 let usual = *self.gap.get_or_insert(gap);
                 let run_together = gap == Gap::Nothing || usual == Gap::Nothing;
-                if A::is_plain(b'0') && (gap != usual || (run_together && bracketed)) {
+                if cells_are_digits && (gap != usual || (run_together && bracketed)) {
                     return Err(if run_together {
                         previous
                             .error(format!("found cells run together, expected {}", A::EXPECTED))

@@ -1,35 +1,42 @@
-//! The size line above a grid.
+//! The size line above a grid. Each size is from 1 to the alphabet's limit.
 
 use super::row::read_gap;
 use super::{Alphabet, Text};
 use crate::Error;
 
-/// Reads a line of `N` sizes, each from 1 to the limit.
-pub fn read_sizes<A: Alphabet, const N: usize>(
-    text: &mut Text,
-    names: [&str; N],
-) -> Result<[usize; N], Error> {
-    let mut sizes = [0; N];
-    for (size, name) in sizes.iter_mut().zip(names) {
-        let (place, range) = (text.place(), format!("from 1 to {}", A::LIMIT));
-        let mut digits = 0;
-        while let Some(digit) = text.peek()?.and_then(|c| c.to_digit(10)) {
-            (*size, digits) = (10 * *size + digit as usize, digits + 1);
-            if *size > A::LIMIT || digits > 20 {
-                return Err(place.error(format!("{name} is past the limit of {}", A::LIMIT)));
-            }
-            text.advance();
+pub fn read_height_and_width<A: Alphabet>(text: &mut Text) -> Result<(usize, usize), Error> {
+    let height = read_size::<A>(text, "the number of rows")?;
+    let width = read_size::<A>(text, "the number of columns")?;
+    end_line(text).map(|()| (height, width))
+}
+
+pub fn read_side<A: Alphabet>(text: &mut Text) -> Result<usize, Error> {
+    let side = read_size::<A>(text, "the size of the board")?;
+    end_line(text).map(|()| side)
+}
+
+fn read_size<A: Alphabet>(text: &mut Text, name: &str) -> Result<usize, Error> {
+    /// Stops an endless run of zeros.
+    const MOST_DIGITS: usize = 20;
+    let (place, mut size, mut digits) = (text.place(), 0, 0);
+    while let Some(digit) = text.peek()?.and_then(|c| c.to_digit(10)) {
+        (size, digits) = (10 * size + digit as usize, digits + 1);
+        if size > A::LIMIT || digits > MOST_DIGITS {
+            return Err(place.error(format!("{name} is past the limit of {}", A::LIMIT)));
         }
-        if digits == 0 {
-            return Err(text.unexpected(&format!("{name}, {range}")));
-        }
-        if *size == 0 {
-            return Err(place.error(format!("found 0, expected {name}, {range}")));
-        }
-        read_gap(text, false)?;
+        text.advance();
     }
+    let expected = || format!("{name}, from 1 to {}", A::LIMIT);
+    match (digits, size) {
+        (0, _) => Err(text.unexpected(&expected())),
+        (_, 0) => Err(place.error(format!("found 0, expected {}", expected()))),
+        _ => read_gap(text, false).map(|_| size),
+    }
+}
+
+fn end_line(text: &mut Text) -> Result<(), Error> {
     match text.peek()? {
-        None | Some('\n') => Ok(sizes),
+        None | Some('\n') => Ok(()),
         Some(_) => Err(text.unexpected("the end of the size line")),
     }
 }

@@ -88,15 +88,16 @@ impl Text {
                 Some(tidied) if !(c == '\n' && self.after_carriage_return) => {
                     return Ok(Some(tidied))
                 }
-                // What has no width has no column, and CRLF is one line end.
-                _ => self.skip_peeked(),
+                // CRLF is one line end, and editors count no column for a byte-order mark.
+                _ if c == '\n' || c == '\u{feff}' => self.skip_peeked(),
+                _ => self.advance(),
             }
         }
     }
 
     /// Moves past the character that `peek` returned.
     #[inline]
-    pub(super) fn advance(&mut self) {
+    pub fn advance(&mut self) {
         self.place = match self.peeked.and_then(|(c, _)| tidy(c)) {
             Some('\n') => Place { line: self.place.line + 1, column: 1 },
             _ => Place { column: self.place.column + 1, ..self.place },
@@ -133,11 +134,11 @@ impl Text {
         Ok(any)
     }
 
-    pub(super) fn skip_blanks(&mut self) -> Result<bool, Error> {
+    pub fn skip_blanks(&mut self) -> Result<bool, Error> {
         self.skip(|c| c == ' ')
     }
 
-    pub(super) fn skip_blank_lines(&mut self) -> Result<bool, Error> {
+    pub fn skip_blank_lines(&mut self) -> Result<bool, Error> {
         self.skip(|c| c == ' ' || c == '\n')
     }
 

@@ -23,8 +23,9 @@ pub fn tidy(c: char) -> Option<char> {
     match c {
         '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\'' | '‘' | '’' | '“' | '”' => Some('"'),
-        // The soft hyphen, zero-width spaces and joiners, direction marks, the byte-order mark.
-        '\u{ad}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        // The soft hyphen, zero-width spaces and joiners, and direction, style and byte-order marks.
+        '\u{ad}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2069}' => None,
+        '\u{202a}'..='\u{202c}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
         // The braille blank and Hangul fillers, with which chats keep their indentation.
         '\u{2800}' | '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' => Some(' '),
         _ if c.is_whitespace() => Some(' '),
@@ -44,7 +45,13 @@ pub fn describe(c: char) -> String {
 
 /// The text with code points in place of whatever a terminal would hide or obey.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if is_visible(c) { c.to_string() } else { code_point(c) }).collect()
+    // Inside a text, `escape_debug` also lets through the marks that combine with a letter.
+    let is_mark = |c: char| {
+        !c.is_ascii() && tidy(c) == Some(c) && format!("a{c}").escape_debug().count() == 2
+    };
+    text.chars()
+        .map(|c| if is_visible(c) || is_mark(c) { c.to_string() } else { code_point(c) })
+        .collect()
 }
 
 fn is_visible(c: char) -> bool {
