@@ -7,19 +7,17 @@ fn main() {
     kernels(&track, &mut random);
     let (mut ours, mut floor) = (track.program("leetcode1277"), track.floor());
     let mut ordinary = track.single_file("leetcode1277/examples/ordinary_leetcode1277.rs", 3);
-    let mut race = |rounds, input| {
-        let times =
-            track.race(rounds, [(&mut ours, input), (&mut floor, input), (&mut ordinary, input)]);
-        assert_eq!(track.output(0), track.output(2));
-        times
-    };
 
     let small = track.input("small", matrix_literal(&mut random, 300, 90));
-    let [time, least, _] = race(1001, &small);
+    track.race(1, [(&mut ours, &small), (&mut ordinary, &small)]);
+    assert_eq!(track.output(0), track.output(1));
+    let [time, least] = track.race(1001, [(&mut ours, &small), (&mut floor, &small)]);
     ratio("leetcode1277, 300 x 300: ours / floor", time, least, Target::AtMost(1.25));
 
     let large = track.input("large", matrix_literal(&mut random, 10_000, 90));
-    let [time, least, usual] = race(7, &large);
+    let [time, least, usual] =
+        track.race(7, [(&mut ours, &large), (&mut floor, &large), (&mut ordinary, &large)]);
+    assert_eq!(track.output(0), track.output(2));
     ratio("leetcode1277, 10,000 x 10,000: ordinary / ours", usual, time, Target::AtLeast(20.0));
     ratio("leetcode1277, 10,000 x 10,000: ours / floor", time, least, Target::AtMost(6.0));
     track.memory("leetcode1277, 10,000 x 10,000: memory", &ours, &large, 4.0);
