@@ -1,5 +1,7 @@
 use boj5212::input::{read_map, LandOrSea};
-use judge::testing::{assert_portable_paste, assert_survives_damage, typed, Trickle};
+use judge::testing::{
+    assert_portable_paste, assert_refusals, assert_survives_damage, typed, Trickle,
+};
 use judge::Random;
 use shared_io::{local::Text, Writer};
 use std::io::Read;
@@ -80,7 +82,7 @@ fn its_own_forms_give_the_clean_answer() {
 
 #[test]
 fn refusals_say_where_and_why() {
-    for (input, message) in [
+    let refusals = [
         ("", "line 1, column 1: the input is empty"),
         ("2 3\n\nX#X\nXXX\n", "line 3, column 2: found '#', expected 'X' or '.'"),
         ("1 5\r\n\u{a0}…\x07X\r\n", "line 2, column 3: found U+0007, expected 'X' or '.'"),
@@ -95,10 +97,8 @@ fn refusals_say_where_and_why() {
         ("1 2 3\nXX\n", "line 1, column 5: found '3', expected the end of the size line"),
         ("Z 2\nXX\nXX\n", "line 1, column 1: found 'Z'"),
         ("XXX\n1 1\nX\n", "line 1, column 1: found 'X'"),
-    ] {
-        let refusal = answer_file(input).unwrap_err();
-        assert!(refusal.starts_with(message), "{input:?}: {refusal}");
-    }
+    ];
+    assert_refusals(answer_file, &refusals);
 }
 
 #[test]

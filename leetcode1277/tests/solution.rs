@@ -1,4 +1,6 @@
-use judge::testing::{assert_portable_paste, assert_survives_damage, typed, Trickle};
+use judge::testing::{
+    assert_portable_paste, assert_refusals, assert_survives_damage, typed, Trickle,
+};
 use judge::Random;
 use leetcode1277::input::{count_squares, Bit};
 use leetcode1277::Solution;
@@ -141,7 +143,7 @@ fn its_own_forms_give_the_clean_answer() {
 
 #[test]
 fn refusals_say_where_and_why() {
-    for (input, message) in [
+    let refusals = [
         ("[[1,1],\n[1]]", "line 2, column 3: row 2 has 1 cell, expected 2"),
         ("[[1,2]]", "line 1, column 5: found '2', expected '0' or '1', or ']'"),
         ("[[1,1],[11]]", "line 1, column 9: found cells run together"),
@@ -158,10 +160,8 @@ fn refusals_say_where_and_why() {
         ("3 2\n1 1\n1 1\n", "line 4, column 1: found the end of the input, expected row 3 of 3"),
         ("1 2\n1 1\n1 1\n", "line 3, column 1: found '1', expected the end of the input"),
         ("Sample Input\n", "line 2, column 1: found the end of the input, expected the first row"),
-    ] {
-        let refusal = answer_file(input).unwrap_err();
-        assert!(refusal.starts_with(message), "{input:?}: {refusal}");
-    }
+    ];
+    assert_refusals(answer_file, &refusals);
 }
 
 #[test]

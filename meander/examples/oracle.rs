@@ -174,7 +174,7 @@ fn loops(tiles: &Tiles, y: usize, x: usize) -> bool {
     at == (y, x)
 }
 
-pub fn from_text(text: &str) -> Tiles {
+fn from_text(text: &str) -> Tiles {
     let row = |line: &str| line.split_whitespace().map(|tile| tile.parse().unwrap()).collect();
     text.lines().map(row).collect()
 }

@@ -37,6 +37,14 @@ pub fn typed(text: &'static str) -> impl Read {
     Trickle::new(text, 1).chain(Idle)
 }
 
+/// Each input must be refused with a message that starts as given.
+pub fn assert_refusals<T: Debug>(answer: fn(&str) -> Result<T, String>, refusals: &[(&str, &str)]) {
+    for (input, message) in refusals {
+        let refusal = answer(input).unwrap_err();
+        assert!(refusal.starts_with(message), "{input:?}: {refusal}");
+    }
+}
+
 /// Corrupts, cuts and re-chunks good inputs. `answer` must never panic, never depend on how the
 /// bytes arrive, and refuse in one line that starts with the place.
 pub fn assert_survives_damage<T: PartialEq + Debug>(

@@ -1,6 +1,6 @@
 //! The options and exit codes that only meander has.
 
-use crate::{board, file, oracle, text_of};
+use crate::{file, sample, text_of};
 use assert_cmd::{assert::Assert, Command};
 use meander::{draw::draw, Tile};
 use predicates::str::contains;
@@ -80,7 +80,7 @@ fn the_committed_pictures_are_current() {
     let readme = text_of("README.md");
     let drawing = meander(&["--draw", "sample-3.in"], "").success().get_output().stdout.clone();
     assert!(readme.contains(&String::from_utf8(drawing).unwrap()));
-    let puzzle = board(&oracle::from_text(&text_of("cases/sample-3.in")));
+    let puzzle = sample(3);
     assert!(readme.contains(&draw(&puzzle.tiles, puzzle.size)));
     let spaced_tiles: Vec<Tile> = (1..=8).flat_map(|tile| [Tile(tile), Tile::BLANK]).collect();
     let legend = draw(&spaced_tiles[..15], 15).replace('·', " ");

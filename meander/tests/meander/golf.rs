@@ -1,4 +1,4 @@
-use crate::{board, file, oracle, text_of};
+use crate::{file, sample, text_of};
 use assert_cmd::Command;
 use meander::{verify::verify, Board, Tile};
 use std::fs;
@@ -9,8 +9,7 @@ const END_OF_ROW: usize = 1;
 
 #[test]
 fn the_entry_completes_the_samples() {
-    let puzzles = [1, 2, 3]
-        .map(|sample| board(&oracle::from_text(&text_of(&format!("cases/sample-{sample}.in")))));
+    let puzzles = [1, 2, 3].map(sample);
     let mut source = format!(
         "fn main() {{ let f: fn(Vec<usize>, usize) -> Vec<usize> = include!({:?});",
         file("golf.rs")

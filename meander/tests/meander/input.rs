@@ -1,5 +1,5 @@
 use crate::{board, oracle, with_clues};
-use judge::testing::{assert_survives_damage, typed, Trickle};
+use judge::testing::{assert_refusals, assert_survives_damage, typed, Trickle};
 use meander::input::{read_puzzle, TileNumber};
 use meander::Board;
 use shared_io::local::Text;
@@ -35,7 +35,7 @@ fn every_form_reads_as_the_same_board_at_sizes_that_look_like_rows() {
 
 #[test]
 fn refusals_say_where_and_why() {
-    for (input, message) in [
+    let refusals = [
         ("0 6\n9 0\n", "line 2, column 1: found '9', expected a tile from 0 to 8"),
         ("0 6\n10 0\n", "line 2, column 1: found cells run together"),
         ("0 6\n0\n", "line 2, column 2: row 2 has 1 cell, expected 2"),
@@ -52,10 +52,8 @@ fn refusals_say_where_and_why() {
         ("[[]]", "line 1, column 4: the first row is empty"),
         ("S 6\n0 0\n", "line 1, column 1: found 'S'"),
         ("5.0 6.0\n4.0 3.0\n", "line 1, column 1: found cells run together"),
-    ] {
-        let refusal = read_file(input).unwrap_err();
-        assert!(refusal.starts_with(message), "{input:?}: {refusal}");
-    }
+    ];
+    assert_refusals(read_file, &refusals);
 }
 
 #[test]

@@ -48,6 +48,10 @@ fn doubtful_puzzle(random: &mut judge::Random, size: usize) -> oracle::Tiles {
     tiles
 }
 
+fn sample(number: usize) -> Board {
+    Board::read(text_of(&format!("cases/sample-{number}.in")).as_bytes()).unwrap()
+}
+
 fn file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }

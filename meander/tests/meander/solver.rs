@@ -1,4 +1,4 @@
-use crate::{board, doubtful_puzzle, is_completed, oracle, text_of, with_clues};
+use crate::{board, doubtful_puzzle, is_completed, oracle, sample, text_of, with_clues};
 use judge::Random;
 use meander::count::{count, Total};
 use meander::solution::{complete, Unsolved, BUDGET};
@@ -12,10 +12,9 @@ fn assert_agrees_with_count(puzzle: &Board) -> bool {
 
 #[test]
 fn the_samples_come_out_byte_for_byte() {
-    for sample in 1..=3 {
-        let puzzle = Board::read(text_of(&format!("cases/sample-{sample}.in")).as_bytes()).unwrap();
-        let expected = text_of(&format!("cases/sample-{sample}.out"));
-        assert_eq!(complete(&puzzle, BUDGET).unwrap().to_text(), expected.as_bytes());
+    for number in 1..=3 {
+        let expected = text_of(&format!("cases/sample-{number}.out"));
+        assert_eq!(complete(&sample(number), BUDGET).unwrap().to_text(), expected.as_bytes());
     }
 }
 

@@ -57,7 +57,7 @@ impl<'a, A: Alphabet> Grid<'a, A> {
                 return Err(self.text.error(format!("past the limit of {} columns", A::LIMIT)));
             }
             Some(width) if !whole => {
-                let expected = format!("row {number} to end after {}", counted(width, "cell"));
+                let expected = format!("row {number} to end after {}", counted_cells(width));
                 return Err(self.text.unexpected(&expected));
             }
             Some(width) if found < width => {
@@ -105,7 +105,7 @@ impl<'a, A: Alphabet> Grid<'a, A> {
 
     fn into_bracketed_list(mut self) -> Result<(usize, Vec<u8>), Error> {
         let (end, side) = self.read_list()?;
-        let cells = counted(self.row.cells.len(), "cell");
+        let cells = counted_cells(self.row.cells.len());
         let side = side.ok_or_else(|| match self.width {
             None => end.error(format!("a list of {cells} does not fill a square")),
             Some(side) => end.error(format!("the list has {cells}, expected {side} x {side}")),
@@ -173,9 +173,9 @@ impl<'a, A: Alphabet> Grid<'a, A> {
 }
 
 fn wrong_length(row: usize, found: usize, expected: usize) -> String {
-    format!("row {row} has {}, expected {expected}", counted(found, "cell"))
+    format!("row {row} has {}, expected {expected}", counted_cells(found))
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+fn counted_cells(count: usize) -> String {
+    format!("{count} cell{}", if count == 1 { "" } else { "s" })
 }
