@@ -57,6 +57,7 @@ fn settle<const WIDE: bool, Row>(row: Row, up_left: &[i16], up: &[i16], sides: &
 where
     Row: Iterator<Item = u8>,
 {
+    // `long_run` is what each run would be if its own group of eight had no zero.
     let (mut long_run, mut sums, mut wraps) = ([1, 2, 3, 4, 5, 6, 7, 8], [0i16; 8], [0i16; 8]);
     let above = up_left.chunks_exact(8).zip(up.chunks_exact(8));
     for ((bits, (up_left, up)), sides) in row.zip(above).zip(sides.chunks_exact_mut(8)) {

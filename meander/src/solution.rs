@@ -32,7 +32,7 @@ use self::search::{Literal, Search};
 use std::io::{self, Write};
 use std::{fmt, process};
 
-/// Steps before the search gives up: a few seconds of work, and the same on every run.
+/// Steps before the search gives up: several seconds of work, and the same on every run.
 pub const BUDGET: usize = 1_000_000_000;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
