@@ -109,3 +109,18 @@ pub fn assert_portable_paste(name: &str, most_lines: usize) {
         }
     }
 }
+
+/// The paste is plain ASCII, and builds without a warning under every edition.
+pub fn assert_portable(name: &str) {
+    assert_portable_paste(name, usize::MAX);
+}
+
+/// The paste, built as its site builds it, for tests of what no case can state.
+pub fn paste_program(name: &str) -> std::path::PathBuf {
+    let workspace = Workspace::own();
+    let problem = Problem::load(&workspace, name).unwrap();
+    let paste = bundle::paste(&workspace, &problem).unwrap();
+    let source = bundle::as_compiled(&problem, &paste).unwrap();
+    let folder = workspace.target.join("judge/pastes").join(name);
+    Compiler::find().unwrap().build(&source, problem.site, &folder).unwrap()
+}
