@@ -3,6 +3,7 @@
 //! Input passes through four layers: `utf16` turns it into UTF-8, [`Text`] into tidy characters,
 //! [`Text::framed`] strips titles and code fences, and [`Grid`] reads the rows.
 
+mod buffer;
 mod frame;
 mod grid;
 mod program;

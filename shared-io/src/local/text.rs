@@ -1,8 +1,9 @@
 //! A stream of tidy characters that knows its place in the user's own file.
 
+use super::buffer::Buffer;
 use super::unicode::{decode, describe, tidy, UNDECODABLE};
 use super::utf16::{self, Utf16};
-use crate::{Error, Reader};
+use crate::Error;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -15,8 +16,7 @@ const MOST_BLANKS: usize = 100_000_000;
 /// Input in UTF-8 or marked UTF-16. Every line end reads as `'\n'`, every blank as `' '` and
 /// every quote as `'"'`; characters without width are passed over.
 pub struct Text {
-    /// Serves only as a buffer: its own idea of lines and columns is by bytes.
-    buffer: Reader<Box<dyn Read>>,
+    buffer: Buffer,
     place: Place,
     /// The character that `peek` last returned, as written, and its length in bytes.
     peeked: Option<(char, usize)>,
@@ -38,9 +38,9 @@ impl Place {
 
 impl Text {
     pub fn new(source: impl Read + 'static) -> Result<Self, Error> {
-        let mut buffer = Reader::new(Box::new(source) as Box<dyn Read>);
+        let mut buffer = Buffer::new(source);
         if let Some(order) = utf16::byte_order(&mut buffer)? {
-            buffer = Reader::new(Box::new(Utf16::new(buffer, order)));
+            buffer = Buffer::new(Utf16::new(buffer, order));
         }
         let place = Place { line: 1, column: 1 };
         Ok(Text { buffer, place, peeked: None, after_carriage_return: false, blanks_in_a_row: 0 })
@@ -107,7 +107,7 @@ impl Text {
 
     fn skip_peeked(&mut self) {
         if let Some((c, length)) = self.peeked.take() {
-            self.buffer.take(length);
+            self.buffer.consume(length);
             self.after_carriage_return = c == '\r';
             self.blanks_in_a_row += 1;
         }
@@ -146,7 +146,7 @@ impl Text {
     /// be ASCII within one line.
     pub(super) fn scan_bytes(&mut self, scan: impl FnOnce(&[u8]) -> usize) {
         let used = scan(self.buffer.unread());
-        self.buffer.take(used);
+        self.buffer.consume(used);
         self.place.column += used as u64;
     }
 

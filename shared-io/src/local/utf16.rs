@@ -1,20 +1,20 @@
 //! Transcodes UTF-16, which PowerShell's `>` writes, to UTF-8.
 
-use crate::Reader;
+use super::buffer::Buffer;
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
 /// Turns two bytes into a code unit, in the order that the byte-order mark gave.
 type ByteOrder = fn([u8; 2]) -> u16;
 
-pub struct Utf16<R> {
-    source: Reader<R>,
+pub struct Utf16 {
+    source: Buffer,
     order: ByteOrder,
     decoded: VecDeque<u8>,
 }
 
 /// The byte order, if the stream opens with a UTF-16 mark.
-pub fn byte_order(source: &mut Reader<impl Read>) -> io::Result<Option<ByteOrder>> {
+pub fn byte_order(source: &mut Buffer) -> io::Result<Option<ByteOrder>> {
     while matches!(source.unread(), [] | [0xfe | 0xff]) && source.refill()? {}
     Ok(match source.unread() {
         [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
@@ -23,8 +23,8 @@ pub fn byte_order(source: &mut Reader<impl Read>) -> io::Result<Option<ByteOrder
     })
 }
 
-impl<R: Read> Utf16<R> {
-    pub fn new(source: Reader<R>, order: ByteOrder) -> Self {
+impl Utf16 {
+    pub fn new(source: Buffer, order: ByteOrder) -> Self {
         Utf16 { source, order, decoded: VecDeque::new() }
     }
 
@@ -41,11 +41,11 @@ impl<R: Read> Utf16<R> {
 
     fn push(&mut self, c: char, length: usize) {
         self.decoded.extend(c.encode_utf8(&mut [0; 4]).bytes());
-        self.source.take(length);
+        self.source.consume(length);
     }
 }
 
-impl<R: Read> Read for Utf16<R> {
+impl Read for Utf16 {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         while self.decoded.is_empty() {
             while let Some((c, length)) = self.first_char() {
