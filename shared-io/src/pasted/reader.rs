@@ -28,8 +28,21 @@ impl<R: io::Read> Reader<R> {
             self.take(length);
             return Ok(value);
         }
-        let value = str::from_utf8(self.word()?).ok().and_then(|word| word.parse().ok());
-        value.ok_or_else(|| self.error(format!("expected an integer ({})", any::type_name::<T>())))
+        self.parse_word("an integer")
+    }
+
+    /// The next `count` integers.
+    pub fn ints<T: TryFrom<i128> + str::FromStr>(&mut self, count: usize) -> Result<Vec<T>, Error> {
+        let mut values = Vec::with_capacity(count);
+        for _ in 0..count {
+            values.push(self.int()?);
+        }
+        Ok(values)
+    }
+
+    /// The next word as any `FromStr`: a real, a `String`, a `char`.
+    pub fn parse<T: str::FromStr>(&mut self) -> Result<T, Error> {
+        self.parse_word("a value")
     }
 
     /// The bytes up to the next blank.
@@ -42,6 +55,27 @@ impl<R: io::Read> Reader<R> {
         let length = self.length_until(|byte| byte == b'\n')?;
         let blanks = self.unread()[..length].iter().rev().take_while(|&&it| is_blank(it)).count();
         Ok(self.take(length - blanks))
+    }
+
+    /// The next line as it stands, less its line end, or `None` at the end of the input.
+    /// What is left of a line already begun counts only if it is not blank.
+    pub fn raw_line(&mut self) -> Result<Option<&[u8]>, Error> {
+        let mut length = self.distance_to(|byte| byte == b'\n')?;
+        if self.column > 1 && self.unread()[..length].iter().all(|&byte| is_blank(byte)) {
+            self.start = self.end.min(self.start + length + 1);
+            self.line += 1;
+            self.column = 1;
+            length = self.distance_to(|byte| byte == b'\n')?;
+        }
+        self.item_column = self.column;
+        if matches!(self.unread(), [] | [0x1a]) {
+            return Ok(None);
+        }
+        // Counting the line end marks even an empty line as begun.
+        self.column += u64::from(length < self.unread().len());
+        let text = self.take(length);
+        let text = text.strip_suffix(b"\x1a").unwrap_or(text);
+        Ok(Some(text.strip_suffix(b"\r").unwrap_or(text)))
     }
 
     /// Skips blanks, and tells whether nothing else is left.
@@ -64,10 +98,19 @@ impl<R: io::Read> Reader<R> {
         Error::Input { line: self.line, column: self.item_column, why: why.into() }
     }
 
+    fn parse_word<T: str::FromStr>(&mut self, kind: &str) -> Result<T, Error> {
+        let value = str::from_utf8(self.word()?).ok().and_then(|word| word.parse().ok());
+        value.ok_or_else(|| self.error(format!("expected {kind} ({})", any::type_name::<T>())))
+    }
+
     fn length_until(&mut self, ends: impl Fn(u8) -> bool) -> Result<usize, Error> {
         if self.at_end()? {
             return Err(self.error("unexpected end of input"));
         }
+        self.distance_to(ends)
+    }
+
+    fn distance_to(&mut self, ends: impl Fn(u8) -> bool) -> Result<usize, Error> {
         let mut length = 0;
         // With no early exit inside a chunk, its test is a few vector instructions.
         let clear = |chunk: &&[u8]| chunk.iter().fold(true, |all, &byte| all & !ends(byte));
@@ -80,17 +123,17 @@ impl<R: io::Read> Reader<R> {
         }
     }
 
-    pub(crate) fn unread(&self) -> &[u8] {
+    fn unread(&self) -> &[u8] {
         &self.bytes[self.start..self.end]
     }
 
-    pub(crate) fn take(&mut self, count: usize) -> &[u8] {
+    fn take(&mut self, count: usize) -> &[u8] {
         (self.start, self.column) = (self.start + count, self.column + count as u64);
         &self.bytes[self.start - count..self.start]
     }
 
     /// Adds what one read brings, so it never waits for more than was sent. False at the end.
-    pub(crate) fn refill(&mut self) -> io::Result<bool> {
+    fn refill(&mut self) -> io::Result<bool> {
         if self.start > 0 {
             self.bytes.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
