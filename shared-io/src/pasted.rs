@@ -1,7 +1,11 @@
-//! Buffered input and output over any `Read` and `Write`.
+//! Buffered input and output over any `Read` and `Write`, in safe Rust.
+//! Tested against std's parsing, splitting and formatting, on edge cases and random text.
 
-pub use self::{reader::Reader, writer::Writer};
-use std::{error, fmt, io};
+pub use self::reader::Reader;
+pub use self::writer::Writer;
+use std::error;
+use std::fmt;
+use std::io;
 
 /// A failed read or write, or bad input at a place counted from line 1, column 1.
 #[derive(Debug)]
@@ -28,4 +32,5 @@ impl From<io::Error> for Error {
 impl error::Error for Error {}
 
 mod reader;
+mod swar;
 mod writer;
