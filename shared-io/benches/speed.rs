@@ -1,41 +1,150 @@
-//! Ten million random `i32`, one a line. They are read from a file, and written to memory so
-//! that the disk's speed is not what is measured.
+//! The reader and the writer against std's usual fast ways, on each shape of input.
+//! Text is read from a file, and written to memory so that the disk's speed is not measured.
 
 use judge::bench::{ratio, take_turns, timed, Target, Track};
 use judge::Random;
 use shared_io::{Reader, Writer};
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::str::FromStr;
+
+/// How many numbers or words each race handles.
+const ITEMS: usize = 2_000_000;
+const ROUNDS: usize = 7;
+
+/// Reads the whole file, and gives a checksum.
+type Contender = fn(&Path) -> u64;
 
 fn main() {
-    let mut random = Random::new(1);
-    let numbers: Vec<i32> = (0..10_000_000).map(|_| random.bits() as i32).collect();
-
-    let mut texts = [Vec::new(), Vec::new()];
-    let [usual, ours] = take_turns(11, |who| {
-        texts[who].clear();
-        timed(|| [write_with_std, write][who](&numbers, &mut texts[who])).1
-    });
-    assert!(texts[0] == texts[1], "the texts differ");
-    ratio("shared-io, 10^7 integers: writeln! / Writer", usual, ours, Target::AtLeast(3.5));
-
     let track = Track::open();
-    let file = track.input("numbers", &texts[0]);
-    let sum_with_std = || {
-        let text = fs::read_to_string(&file).unwrap();
-        text.split_ascii_whitespace().map(|word| i64::from(word.parse::<i32>().unwrap())).sum()
-    };
-    let sum = || {
-        let mut input = Reader::new(File::open(&file).unwrap());
-        (0..numbers.len()).map(|_| i64::from(input.int::<i32>().unwrap())).sum()
-    };
-    let expected: i64 = numbers.iter().copied().map(i64::from).sum();
-    let [usual, ours] = take_turns(11, |who| {
-        let (total, time): (i64, _) = if who == 0 { timed(sum_with_std) } else { timed(sum) };
-        assert_eq!(total, expected);
+    let signed = [sum_with_std::<i64>, sum::<i64>];
+    let race_signed = |shape, text| race_readers(&track, shape, text, signed);
+    race_signed("single digits", pairs("\n", |random| random.below(10)));
+    race_signed("indices to 200,000", pairs("\n", index));
+    race_signed("indices, CRLF", pairs("\r\n", index));
+    race_signed("indices, all on one line", pairs(" ", index));
+    race_signed("indices, one a line", pairs("\n", index).replace(' ', "\n"));
+    race_signed("-10^9 to 10^9", pairs("\n", |random| up_to_digits(random, 9) * sign(random)));
+    race_signed("0 to 10^18", pairs("\n", |random| up_to_digits(random, 18)));
+    race_signed("1 to 18 digits", pairs("\n", any_length));
+    race_signed("1 to 18 digits, signed", pairs("\n", |random| any_length(random) * sign(random)));
+
+    let unsigned = [sum_with_std::<u64>, sum::<u64>];
+    race_readers(&track, "any u64", pairs("\n", Random::bits), unsigned);
+    race_readers(&track, "a word, a usize, an i32", queries(), [replay_with_std, replay]);
+
+    race_writers();
+}
+
+fn index(random: &mut Random) -> usize {
+    random.within(1..=200_000)
+}
+
+fn sign(random: &mut Random) -> i64 {
+    random.pick(&[-1, 1])
+}
+
+fn up_to_digits(random: &mut Random, digits: u32) -> i64 {
+    (random.bits() % 10u64.pow(digits)) as i64
+}
+
+fn any_length(random: &mut Random) -> i64 {
+    let digits = random.within(1..=18) as u32;
+    up_to_digits(random, digits)
+}
+
+fn pairs<T: Display>(line_end: &str, draw: impl Fn(&mut Random) -> T) -> String {
+    let mut random = Random::new(1);
+    let mut text = String::new();
+    for _ in 0..ITEMS / 2 {
+        let first = draw(&mut random);
+        let second = draw(&mut random);
+        text += &format!("{first} {second}{line_end}");
+    }
+    text
+}
+
+fn queries() -> String {
+    let mut random = Random::new(1);
+    let mut text = String::new();
+    for _ in 0..ITEMS / 3 {
+        let verb = random.pick(&["add", "query", "remove"]);
+        let position = index(&mut random);
+        let value = random.bits() as i32;
+        text += &format!("{verb} {position} {value}\n");
+    }
+    text
+}
+
+fn race_readers(track: &Track, shape: &str, text: String, contenders: [Contender; 2]) {
+    let file = track.input("numbers", text);
+    let mut checksums = [0; 2];
+    let [usual, ours] = take_turns(ROUNDS, |who| {
+        let (checksum, time) = timed(|| contenders[who](&file));
+        checksums[who] = checksum;
         time
     });
-    ratio("shared-io, 10^7 integers: split and parse / Reader", usual, ours, Target::AtLeast(1.5));
+    assert_eq!(checksums[0], checksums[1], "{shape}");
+    ratio(&format!("shared-io, {shape}: std / Reader"), usual, ours, Target::AtLeast(1.5));
+}
+
+fn sum_with_std<T: FromStr + Into<i128>>(file: &Path) -> u64 {
+    let text = fs::read_to_string(file).unwrap();
+    let mut total = 0u64;
+    for word in text.split_ascii_whitespace() {
+        let value: T = word.parse().ok().unwrap();
+        total = total.wrapping_add(value.into() as u64);
+    }
+    total
+}
+
+fn sum<T: TryFrom<i128> + FromStr + Into<i128>>(file: &Path) -> u64 {
+    let mut input = Reader::new(File::open(file).unwrap());
+    let mut total = 0u64;
+    for _ in 0..ITEMS {
+        let value: T = input.int().unwrap();
+        total = total.wrapping_add(value.into() as u64);
+    }
+    total
+}
+
+fn replay_with_std(file: &Path) -> u64 {
+    let text = fs::read_to_string(file).unwrap();
+    let mut words = text.split_ascii_whitespace();
+    let mut total = 0;
+    while let Some(verb) = words.next() {
+        total += verb.len() as u64;
+        total += words.next().unwrap().parse::<usize>().unwrap() as u64;
+        total += u64::from(words.next().unwrap().parse::<i32>().unwrap() as u32);
+    }
+    total
+}
+
+fn replay(file: &Path) -> u64 {
+    let mut input = Reader::new(File::open(file).unwrap());
+    let mut total = 0;
+    while !input.at_end().unwrap() {
+        total += input.word().unwrap().len() as u64;
+        total += input.int::<usize>().unwrap() as u64;
+        total += u64::from(input.int::<i32>().unwrap() as u32);
+    }
+    total
+}
+
+fn race_writers() {
+    let mut random = Random::new(1);
+    let numbers: Vec<i32> = (0..ITEMS).map(|_| random.bits() as i32).collect();
+    let contenders = [write_with_std, write];
+    let mut texts = [Vec::new(), Vec::new()];
+    let [usual, ours] = take_turns(ROUNDS, |who| {
+        texts[who].clear();
+        let ((), time) = timed(|| contenders[who](&numbers, &mut texts[who]));
+        time
+    });
+    assert!(texts[0] == texts[1], "the texts differ");
+    ratio("shared-io, any i32: writeln! / Writer", usual, ours, Target::AtLeast(3.5));
 }
 
 fn write_with_std(numbers: &[i32], text: &mut Vec<u8>) {
