@@ -2,8 +2,10 @@
 
 use judge::Random;
 
+/// Up to 12 x 200, so that the local program's rows span several words.
 pub fn generate(random: &mut Random, size: usize) -> String {
-    let (height, width) = (random.within(1..=size.min(12)), random.within(1..=2 * size));
+    let height = random.within(1..=size.min(12));
+    let width = random.within(1..=2 * size);
     let percent = random.pick(&[20, 50, 80, 100]);
     random_map(random, height, width, percent)
 }
@@ -15,29 +17,52 @@ pub fn random_map(random: &mut Random, height: usize, width: usize, percent: usi
 /// The input whose cells, numbered in reading order, are land where `is_land` says so.
 pub fn map_of(height: usize, width: usize, mut is_land: impl FnMut(usize) -> bool) -> String {
     let mut text = format!("{height} {width}\n");
-    for row in 0..height {
-        text.extend((0..width).map(|column| if is_land(row * width + column) { 'X' } else { '.' }));
+    for y in 0..height {
+        for x in 0..width {
+            text.push(if is_land(y * width + x) { 'X' } else { '.' });
+        }
         text.push('\n');
     }
     text
 }
 
-/// Counts the sea round each cell, as the statement says.
+/// The rows below the size line.
+pub fn parse(input: &str) -> Vec<Vec<u8>> {
+    input.lines().skip(1).map(Vec::from).collect()
+}
+
+/// Follows the statement: surrounds the map with sea, sinks the land, and cuts off empty edges.
 pub fn brute_force(input: &str) -> String {
-    let map: Vec<&[u8]> = input.lines().skip(1).map(str::as_bytes).collect();
-    let is_land = |y: usize, x: usize| map.get(y).and_then(|row| row.get(x)) == Some(&b'X');
-    let stays = |y: usize, x: usize| {
-        let around = [(y.wrapping_sub(1), x), (y + 1, x), (y, x.wrapping_sub(1)), (y, x + 1)];
-        is_land(y, x) && around.iter().filter(|&&(y, x)| !is_land(y, x)).count() < 3
-    };
-    let (height, width) = (map.len(), map[0].len());
-    let rows: Vec<usize> = (0..height).filter(|&y| (0..width).any(|x| stays(y, x))).collect();
-    let columns: Vec<usize> = (0..width).filter(|&x| (0..height).any(|y| stays(y, x))).collect();
+    let mut map = parse(input);
+    for row in &mut map {
+        row.insert(0, b'.');
+        row.push(b'.');
+    }
+    let open_sea = vec![b'.'; map[0].len()];
+    map.insert(0, open_sea.clone());
+    map.push(open_sea);
+
+    let mut later = map.clone();
+    for y in 1..map.len() - 1 {
+        for x in 1..map[y].len() - 1 {
+            let around = [map[y - 1][x], map[y + 1][x], map[y][x - 1], map[y][x + 1]];
+            if around.iter().filter(|&&cell| cell == b'.').count() >= 3 {
+                later[y][x] = b'.';
+            }
+        }
+    }
+    crop(&later)
+}
+
+fn crop(map: &[Vec<u8>]) -> String {
+    let rows: Vec<usize> = (0..map.len()).filter(|&y| map[y].contains(&b'X')).collect();
+    let column_has_land = |x: &usize| map.iter().any(|row| row[*x] == b'X');
+    let columns: Vec<usize> = (0..map[0].len()).filter(column_has_land).collect();
     let mut output = String::new();
     if let (Some(&bottom), Some(&right)) = (rows.last(), columns.last()) {
-        for y in rows[0]..=bottom {
-            output.extend((columns[0]..=right).map(|x| if stays(y, x) { 'X' } else { '.' }));
-            output.push('\n');
+        for row in &map[rows[0]..=bottom] {
+            output += &String::from_utf8_lossy(&row[columns[0]..=right]);
+            output += "\n";
         }
     }
     output

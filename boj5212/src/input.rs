@@ -1,6 +1,6 @@
 //! Reads a map in any of the forms that the README lists.
 
-use crate::solution::{is_cell, Map};
+use crate::map::{is_cell, Map};
 use shared_io::local::{read_height_and_width, Alphabet, Grid, Text};
 use shared_io::Error;
 

@@ -1,5 +1,5 @@
 use boj5212::input::{read_map, LandOrSea};
-use boj5212::solution::ALL_SUNK;
+use boj5212::map::ALL_SUNK;
 use shared_io::local::{Arguments, Failure, Output, Program};
 use std::process::ExitCode;
 

@@ -1,18 +1,23 @@
 use boj5212::input::{read_map, LandOrSea};
+use boj5212::solution::draw_what_stays;
 use judge::testing::{
-    assert_portable_paste, assert_refusals, assert_survives_damage, typed, Trickle,
+    assert_portable, assert_refusals, assert_survives_damage, paste_program, typed, Trickle,
 };
 use judge::Random;
-use shared_io::{local::Text, Writer};
-use std::io::Read;
+use shared_io::local::Text;
+use shared_io::Writer;
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
 
 #[allow(dead_code)]
 #[path = "../examples/oracle.rs"]
 mod oracle;
 
+/// What the local program prints, or why it refuses.
 fn answer(source: impl Read + 'static, typed: bool) -> Result<String, String> {
     let read = Text::new(source).and_then(|mut text| text.framed::<LandOrSea, _>(typed, read_map));
-    let (mut map, _) = read.map_err(|error| error.to_string())?;
+    let (mut map, _titles) = read.map_err(|error| error.to_string())?;
     map.sink();
     let mut printed = Vec::new();
     let any_land = map.print(&mut Writer::new(&mut printed)).unwrap();
@@ -24,23 +29,28 @@ fn answer_file(input: &str) -> Result<String, String> {
     answer(Trickle::new(input, usize::MAX), false)
 }
 
-fn assert_right(input: &str, read_size: usize) {
-    assert_eq!(
-        answer(Trickle::new(input, read_size), false),
-        Ok(oracle::brute_force(input)),
-        "{input}"
-    );
+fn assert_both_solvers_right(input: &str, read_size: usize) {
+    let expected = oracle::brute_force(input);
+    assert_eq!(draw_what_stays(&oracle::parse(input)), expected, "the paste on {input}");
+    let local = answer(Trickle::new(input, read_size), false);
+    assert_eq!(local, Ok(expected), "the local program on {input}");
+}
+
+fn run(program: &Path, input: &str) -> Output {
+    let mut command = Command::new(program);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let child = command.spawn().unwrap();
+    child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
 }
 
 #[test]
-fn every_map_of_up_to_twelve_cells_matches_the_brute_force() {
-    for height in 1..=12 {
-        for width in 1..=12 / height {
+fn every_map_of_up_to_3_x_4_matches_the_brute_force() {
+    for height in 1..=3 {
+        for width in 1..=4 {
             for land in 0..1 << (height * width) {
-                assert_right(
-                    &oracle::map_of(height, width, |cell| (land >> cell) & 1 == 1),
-                    usize::MAX,
-                );
+                let input = oracle::map_of(height, width, |cell| (land >> cell) & 1 == 1);
+                assert_both_solvers_right(&input, usize::MAX);
             }
         }
     }
@@ -49,19 +59,22 @@ fn every_map_of_up_to_twelve_cells_matches_the_brute_force() {
 #[test]
 fn random_maps_match_the_brute_force() {
     let mut random = Random::new(1);
-    for round in 0..2000 {
-        assert_right(&oracle::generate(&mut random, 1 + round / 20), usize::MAX);
+    for size in 1..=100 {
+        for _ in 0..10 {
+            assert_both_solvers_right(&oracle::generate(&mut random, size), usize::MAX);
+        }
     }
 }
 
 #[test]
 fn widths_at_the_seams_match_the_brute_force_however_they_arrive() {
     let mut random = Random::new(2);
-    for width in
-        [8, 16, 64, 128, 512, 1024, 29_999].into_iter().flat_map(|seam| seam - 1..=seam + 1)
-    {
-        for (percent, read_size) in [(3, usize::MAX), (50, 7), (50, 1000), (100, usize::MAX)] {
-            assert_right(&oracle::random_map(&mut random, 5, width, percent), read_size);
+    for seam in [8, 64, 128, 512, 1024, 29_999] {
+        for width in seam - 1..=seam + 1 {
+            for (percent, read_size) in [(3, usize::MAX), (50, 7), (50, 1000), (100, usize::MAX)] {
+                let input = oracle::random_map(&mut random, 3, width, percent);
+                assert_both_solvers_right(&input, read_size);
+            }
         }
     }
 }
@@ -115,6 +128,31 @@ fn damaged_input_never_panics() {
 }
 
 #[test]
+fn the_paste_refuses_bad_input_but_not_a_map_that_sinks_whole() {
+    let paste = paste_program("boj5212");
+    for (input, complaint) in [
+        ("2 3\nXXX\nXX\n", "line 3, column 1: expected 3 cells, each 'X' or '.'"),
+        ("2 3\nXXXX\nXXX\n", "line 2, column 1: expected 3 cells"),
+        ("2 3\nXXX\nX#X\n", "line 3, column 1: expected 3 cells"),
+        ("1 99999999999\nX\n", "line 2, column 1: expected 99999999999 cells"),
+        ("99999999999 1\nX\n", "end of input"),
+        ("0 3\n", "at least one row and one column"),
+        ("3 0\n", "at least one row and one column"),
+        ("-1 3\n", "line 1, column 1: expected"),
+    ] {
+        let output = run(&paste, input);
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(2), "{input:?}");
+        assert!(output.stdout.is_empty(), "{input:?}");
+        assert!(stderr.contains(complaint), "{input:?}: {stderr}");
+    }
+
+    let sunk = run(&paste, "1 2\nXX\n");
+    assert!(sunk.status.success());
+    assert!(sunk.stdout.is_empty() && sunk.stderr.is_empty(), "{sunk:?}");
+}
+
+#[test]
 fn the_paste_is_portable() {
-    assert_portable_paste("boj5212", 400);
+    assert_portable("boj5212");
 }

@@ -2,13 +2,18 @@
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let map: Vec<Vec<char>> =
-        input.split_whitespace().skip(2).map(|row| row.chars().collect()).collect();
-    let (height, width) = (map.len(), map[0].len());
+    let lines = input.split_whitespace().skip(2);
+    let map: Vec<Vec<char>> = lines.map(|line| line.chars().collect()).collect();
+    let height = map.len();
+    let width = map[0].len();
     let mut later = map.clone();
-    let (mut rows, mut columns) = (height..0, width..0);
+    let mut rows = height..0;
+    let mut columns = width..0;
     for (y, row) in later.iter_mut().enumerate() {
-        for (x, cell) in row.iter_mut().enumerate().filter(|(_, cell)| **cell == 'X') {
+        for (x, cell) in row.iter_mut().enumerate() {
+            if *cell == '.' {
+                continue;
+            }
             let mut shores = 0;
             for (y, x) in [(y.wrapping_sub(1), x), (y + 1, x), (y, x.wrapping_sub(1)), (y, x + 1)] {
                 if y >= height || x >= width || map[y][x] == '.' {
@@ -24,6 +29,7 @@ fn main() {
         }
     }
     for y in rows {
-        println!("{}", later[y][columns.clone()].iter().collect::<String>());
+        let line: String = later[y][columns.clone()].iter().collect();
+        println!("{line}");
     }
 }
