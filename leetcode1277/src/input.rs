@@ -1,6 +1,6 @@
-//! Streams a matrix, in any of the forms that the README lists, through the paste's counter.
+//! Streams a matrix, in any of the forms that the README lists, through the counter.
 
-use crate::SquareCounter;
+use crate::counter::SquareCounter;
 use shared_io::local::{read_height_and_width, Alphabet, Grid, Text};
 use shared_io::Error;
 
@@ -11,35 +11,21 @@ impl Alphabet for Bit {
     const LIMIT: usize = 30_000;
 
     fn is_plain(byte: u8) -> bool {
-        byte | 1 == b'1'
+        (byte | 1) == b'1'
     }
 }
 
 /// Counts the squares while it reads, so memory holds only the latest rows.
 pub fn count_squares(text: &mut Text) -> Result<u64, Error> {
-    let size = has_size_line(text)?.then(|| read_height_and_width::<Bit>(text)).transpose()?;
+    let size = if has_size_line(text)? { Some(read_height_and_width::<Bit>(text)?) } else { None };
     let mut grid = Grid::<Bit>::open(text, size)?;
-    let (mut counter, mut packed) = (None, Vec::new());
+    let Some(first_row) = grid.next_row()? else { return Ok(0) };
+    let mut counter = SquareCounter::new(first_row.len());
+    counter.push_row(first_row);
     while let Some(row) = grid.next_row()? {
-        pack(row, &mut packed);
-        let counter = counter.get_or_insert_with(|| SquareCounter::new(row.len()));
-        counter.push_row(packed.iter().copied());
+        counter.push_row(row);
     }
-    Ok(counter.map_or(0, |counter| counter.total))
-}
-
-fn pack(row: &[u8], packed: &mut Vec<u8>) {
-    let groups = row.chunks_exact(8);
-    let last = groups.remainder().iter().rfold(0, |bits, digit| 2 * bits + digit % 2);
-    packed.clear();
-    packed.extend(groups.map(pack_digits));
-    packed.push(last);
-}
-
-/// One multiplication gathers the low bits of eight digits.
-fn pack_digits(digits: &[u8]) -> u8 {
-    let eight = u64::from_le_bytes(digits.try_into().expect("eight digits"));
-    ((eight & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+    Ok(counter.total())
 }
 
 /// Two numbers on the first line are `m n`, unless they could be two cells. `1 1` could be

@@ -14,6 +14,6 @@ fn main() -> ExitCode {
 }
 
 fn answer(arguments: Arguments, output: &mut Output) -> Result<(), Failure> {
-    output.int(PROGRAM.read::<Bit, _>(arguments.only_file()?, count_squares)?)?;
-    Ok(output.bytes(b"\n")?)
+    let squares = PROGRAM.read::<Bit, _>(arguments.only_file()?, count_squares)?;
+    Ok(writeln!(output, "{squares}")?)
 }

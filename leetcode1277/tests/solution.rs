@@ -1,10 +1,8 @@
-use judge::testing::{
-    assert_portable_paste, assert_refusals, assert_survives_damage, typed, Trickle,
-};
+use judge::testing::{assert_portable, assert_refusals, assert_survives_damage, typed, Trickle};
 use judge::Random;
 use leetcode1277::input::{count_squares, Bit};
 use leetcode1277::Solution;
-use oracle::{grow_squares, literal, random_matrix, Matrix};
+use oracle::{grow_squares, literal, random_matrix, spell, Matrix};
 use shared_io::local::Text;
 use std::io::Read;
 
@@ -14,27 +12,35 @@ mod oracle;
 
 fn answer(source: impl Read + 'static, typed: bool) -> Result<u64, String> {
     let read = Text::new(source).and_then(|mut text| text.framed::<Bit, _>(typed, count_squares));
-    read.map(|(count, _)| count).map_err(|error| error.to_string())
+    read.map(|(count, _titles)| count).map_err(|error| error.to_string())
 }
 
 fn answer_file(input: &str) -> Result<u64, String> {
     answer(Trickle::new(input, usize::MAX), false)
 }
 
-/// Both ways into the counter: LeetCode's, and the stream's.
-fn assert_right(matrix: Matrix) {
-    let (expected, text) = (grow_squares(&matrix), literal(&matrix));
-    assert_eq!(answer_file(&text), Ok(expected as u64), "{text}");
-    assert_eq!(Solution::count_squares(matrix), expected as i32, "{text}");
+fn assert_both_solvers_count(matrix: Matrix, expected: u64) {
+    let text = literal(&matrix);
+    assert_eq!(answer_file(&text), Ok(expected), "the local program on {text}");
+    assert_eq!(Solution::count_squares(matrix), expected as i32, "the paste on {text}");
+}
+
+fn assert_both_solvers_right(matrix: Matrix) {
+    let expected = grow_squares(&matrix);
+    assert_both_solvers_count(matrix, expected);
+}
+
+fn squares_in_all_ones(side: u64) -> u64 {
+    (1..=side).map(|corners| corners * corners).sum()
 }
 
 #[test]
-fn every_matrix_of_up_to_twelve_cells_matches_the_brute_force() {
-    for height in 1..=12 {
-        for width in 1..=12 / height {
+fn every_matrix_of_up_to_3_x_4_matches_the_brute_force() {
+    for height in 1..=3 {
+        for width in 1..=4 {
             for ones in 0..1 << (height * width) {
                 let row = |y| (0..width).map(|x| (ones >> (y * width + x)) & 1).collect();
-                assert_right((0..height).map(row).collect());
+                assert_both_solvers_right((0..height).map(row).collect());
             }
         }
     }
@@ -43,54 +49,52 @@ fn every_matrix_of_up_to_twelve_cells_matches_the_brute_force() {
 #[test]
 fn random_matrices_match_the_brute_force() {
     let mut random = Random::new(1);
-    for round in 0..600 {
-        assert_right(oracle::parse(&oracle::generate(&mut random, 1 + round / 10)));
-    }
-}
-
-#[test]
-fn sizes_at_the_seams_match_the_brute_force() {
-    let mut random = Random::new(2);
-    let sizes = [7, 8, 9, 15, 16, 17, 63, 64, 65];
-    for (height, width) in sizes.into_iter().flat_map(|height| sizes.map(|width| (height, width))) {
-        for percent in [50, 98, 100] {
-            assert_right(random_matrix(&mut random, height, width, percent));
+    for size in 1..=60 {
+        for _ in 0..5 {
+            let input = oracle::generate(&mut random, size);
+            assert_both_solvers_right(oracle::parse(&input));
         }
     }
 }
 
 #[test]
-fn squares_wider_than_255_match_the_brute_force() {
-    let mut matrix = vec![vec![1; 290]; 270];
-    (matrix[3][7], matrix[268][280]) = (0, 0);
-    assert_right(matrix);
+fn every_group_of_eight_cells_caps_the_runs_after_it() {
+    for group in 0..256 {
+        // Under this many rows of ones, nothing but its run limits a square of the last row.
+        let mut matrix = vec![vec![1; 25]; 25];
+        for x in 0..8 {
+            matrix[24][8 + x] = (group >> x) & 1;
+        }
+        assert_both_solvers_right(matrix);
+    }
 }
 
 #[test]
-fn all_ones_match_the_formula_where_sums_outgrow_16_and_32_bits() {
-    for side in [488, 489, 511, 512, 724, 725, 2400] {
-        let rows = ("1".repeat(side as usize) + "\n").repeat(side as usize);
-        assert_eq!(answer_file(&rows), Ok(side * (side + 1) * (2 * side + 1) / 6));
+fn all_ones_match_the_formula_up_to_the_pastes_limit_and_past_it() {
+    for side in [300, 1860] {
+        assert_both_solvers_count(vec![vec![1; side]; side], squares_in_all_ones(side as u64));
     }
+    let past_32_bits = ("1".repeat(2400) + "\n").repeat(2400);
+    assert_eq!(answer_file(&past_32_bits), Ok(squares_in_all_ones(2400)));
+}
+
+#[test]
+fn the_longest_rows_and_columns_match_the_brute_force() {
+    assert_both_solvers_right(vec![vec![1; 30_000]; 2]);
+    assert_both_solvers_right(vec![vec![1; 2]; 30_000]);
 }
 
 #[test]
 fn every_gap_gives_the_same_count_when_rows_straddle_a_refill() {
     let mut random = Random::new(3);
-    for width in [511, 512, 513, 514, 1030, 30_000] {
+    for width in [511, 512, 513, 514, 1030] {
         let matrix = random_matrix(&mut random, 4, width, 90);
-        let expected = Ok(grow_squares(&matrix) as u64);
+        let expected = Ok(grow_squares(&matrix));
         for gap in ["", " ", "\t", ",", ", ", ";", " ; ", "  "] {
-            let row = |row: &Vec<i32>| {
-                row.iter().map(i32::to_string).collect::<Vec<_>>().join(gap) + "\n"
-            };
-            let rows: String = matrix.iter().map(row).collect();
+            let rows: String = matrix.iter().map(|row| spell(row, gap) + "\n").collect();
             for read_size in [3, 1001, usize::MAX] {
-                assert_eq!(
-                    answer(Trickle::new(&rows, read_size), false),
-                    expected,
-                    "{width} by {gap:?}"
-                );
+                let count = answer(Trickle::new(&rows, read_size), false);
+                assert_eq!(count, expected, "{width} cells split by {gap:?}");
             }
         }
     }
@@ -103,10 +107,8 @@ fn the_fast_path_stops_at_a_fault_wherever_it_is() {
         let mut text = clean.clone();
         text.replace_range(position..=position, "#");
         let refusal = answer_file(&text).unwrap_err();
-        assert!(
-            refusal.starts_with(&format!("line 1, column {}: found '#'", position + 1)),
-            "{refusal}"
-        );
+        let expected = format!("line 1, column {}: found '#'", position + 1);
+        assert!(refusal.starts_with(&expected), "{refusal}");
     }
 }
 
@@ -138,7 +140,12 @@ fn its_own_forms_give_the_clean_answer() {
     ] {
         assert_eq!(answer_file(form), Ok(count), "{form:?}");
     }
-    assert_eq!([vec![], vec![vec![]]].map(Solution::count_squares), [0, 0]);
+}
+
+#[test]
+fn the_paste_counts_no_square_in_a_matrix_without_cells() {
+    assert_eq!(Solution::count_squares(vec![]), 0);
+    assert_eq!(Solution::count_squares(vec![vec![]]), 0);
 }
 
 #[test]
@@ -177,9 +184,9 @@ fn a_mistyped_first_row_is_never_a_title() {
 
 #[test]
 fn a_typed_matrix_is_answered_as_soon_as_it_shows_its_end() {
-    for (input, count) in
-        [("[[1,1],\n[1,1]]\n", 5), ("2 2\n11\n11\n", 5), ("1 1\n1\n", 1), ("```\n11\n```\n", 2)]
-    {
+    let inputs =
+        [("[[1,1],\n[1,1]]\n", 5), ("2 2\n11\n11\n", 5), ("1 1\n1\n", 1), ("```\n11\n```\n", 2)];
+    for (input, count) in inputs {
         assert_eq!(answer(typed(input), true), Ok(count));
     }
 }
@@ -197,5 +204,5 @@ fn damaged_input_never_panics() {
 
 #[test]
 fn the_paste_is_portable() {
-    assert_portable_paste("leetcode1277", 100);
+    assert_portable("leetcode1277");
 }

@@ -16,10 +16,14 @@ pub fn textbook(mut matrix: Vec<Vec<i32>>) -> i64 {
 }
 
 pub fn parse(literal: &str) -> Vec<Vec<i32>> {
-    let rows = literal.trim().trim_matches(['[', ']']).split("],[");
-    rows.map(|row| row.split(',').map(|cell| cell.parse().unwrap()).collect()).collect()
+    let mut matrix = Vec::new();
+    for row in literal.trim().trim_matches(['[', ']']).split("],[") {
+        matrix.push(row.split(',').map(|cell| cell.parse().unwrap()).collect());
+    }
+    matrix
 }
 
 fn main() {
-    println!("{}", textbook(parse(&std::io::read_to_string(std::io::stdin()).unwrap())));
+    let literal = std::io::read_to_string(std::io::stdin()).unwrap();
+    println!("{}", textbook(parse(&literal)));
 }
