@@ -28,25 +28,37 @@ pub fn count_squares(text: &mut Text) -> Result<u64, Error> {
     Ok(counter.total())
 }
 
-/// Two numbers on the first line are `m n`, unless they could be two cells. `1 1` could be
-/// either: it is a size when a row of one cell, or a literal, follows.
+/// Two numbers on the first line are `m n`, unless they could be two cells.
 fn has_size_line(text: &mut Text) -> Result<bool, Error> {
     if !text.peek()?.is_some_and(|c| c.is_ascii_digit()) {
         return Ok(false);
     }
     Ok(match words(&text.preview(1)?)[..] {
-        ["1", "1"] => {
-            let two_lines = text.preview(2)?;
-            let one_cell =
-                matches!(words(&two_lines)[2..], ["0" | "1"]) && two_lines.ends_with('\n');
-            one_cell || two_lines.contains("\n[")
-        }
+        ["1", "1"] => is_sized_one_by_one(text)?,
         ["0" | "1", "0" | "1"] => false,
         [_, width] => width.starts_with(|c: char| c.is_ascii_digit()),
         _ => false,
     })
 }
 
-fn words(lines: &str) -> Vec<&str> {
-    lines.split([' ', ',', ';', '"', '\n', '`', '\x1a']).filter(|word| !word.is_empty()).collect()
+/// Whether a first line of two ones is a size: a literal follows, or one cell and no more.
+fn is_sized_one_by_one(text: &mut Text) -> Result<bool, Error> {
+    let two_lines = text.preview_with_tabs(2)?;
+    let Some((first, second)) = two_lines.split_once('\n') else { return Ok(false) };
+    if second.starts_with('[') {
+        return Ok(true);
+    }
+    let is_one_cell = matches!(words(second)[..], ["0" | "1"]) && second.ends_with('\n');
+    // In a spreadsheet, one cell is a row whose other cell was left empty.
+    let is_from_a_sheet =
+        first.trim_end().contains([',', ';', '\t']) || second.contains([',', ';']);
+    if !is_one_cell || is_from_a_sheet {
+        return Ok(false);
+    }
+    Ok(text.is_typed() || !matches!(words(&text.preview(3)?)[..], [_, _, _, "0" | "1", ..]))
+}
+
+fn words(line: &str) -> Vec<&str> {
+    let pieces = line.split([' ', '\t', ',', ';', '"', '\n', '`', '\x1a']);
+    pieces.filter(|piece| !piece.is_empty()).collect()
 }

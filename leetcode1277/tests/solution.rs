@@ -183,6 +183,76 @@ fn a_mistyped_first_row_is_never_a_title() {
 }
 
 #[test]
+fn a_first_row_with_a_word_or_a_remark_is_refused() {
+    let words = ["NaN 1 NaN", "NaN NaN NaN", "yes, no, 1", "row 101", "NaN11", "Input: NaN 1 nil"];
+    let remarks = ["1 1 1 # 2x3 matrix", "1 1 1 (2 x 3)", "111// matrix", "nil 1 NaN # matrix:"];
+    for row in [&words[..], &remarks].concat() {
+        let refusal = answer_file(&format!("Example:\n{row}\n1 1 1\n")).unwrap_err();
+        assert!(refusal.starts_with("line 2,"), "{row:?}: {refusal}");
+    }
+}
+
+#[test]
+fn a_title_with_a_cell_in_it_is_skipped_when_it_can_be_no_row() {
+    for title in [
+        "Example 1\n",
+        "예제 1\n",
+        "Ejemplo 1:\n",
+        "Ejemplo 1\n---\n",
+        "Ejemplo 1\n```\n",
+        "Ejemplo 1\nInput: ",
+        "Ejemplo 1\n2 2\n",
+        "Ejemplo 101\n",
+        "Ejemplo #1\n",
+        "1 x 1 or larger\n",
+        "col0,col1\n",
+    ] {
+        assert_eq!(answer_file(&format!("{title}1 1\n1 1\n")), Ok(5), "{title:?}");
+    }
+    assert_eq!(answer_file("Ejemplo 1\n1 1 1\n"), Ok(3));
+    assert_eq!(answer_file("Ejemplo 1\n[[1,1]]\n"), Ok(2));
+}
+
+#[test]
+fn a_spreadsheets_empty_cells_are_refused() {
+    let refusals = [
+        ("1\t\t1\n1\t\t1\n", "line 1, column 2: found an empty cell after cell 1"),
+        ("1\t1\t1\t1\t \t1\n", "line 1, column 8: found an empty cell after cell 4"),
+        ("1\t1\t\n\t1\t1\n", "line 2, column 2: found an empty cell"),
+        ("\t1\t1\n1\t1\t\n", "line 2, column 1: found an empty cell"),
+        ("2 2\n1\t1\t\n\t1\t1\n", "line 3, column 2: found an empty cell"),
+        ("1\t\n\t1\n", "line 2, column 2: found an empty cell"),
+        ("\t1\n1\t\n", "line 2, column 1: found an empty cell"),
+        ("1\t1\t1\r\n\t\t\r\n1\t1\t1\r\n", "line 2, column 3: found a row of empty cells"),
+    ];
+    assert_refusals(answer_file, &refusals);
+}
+
+#[test]
+fn tabs_that_move_no_cell_are_blanks() {
+    for form in [
+        "\t1\t1\n\t1\t1\n",
+        "1\t1\t\t\n1\t1\n\t\t\n",
+        "\t1\t1\n\t\n\t1\t1\n",
+        "1 1\t\n\t\t\n\t1 1\t\n",
+        "1,\t\t1\n\t1,\t1\n",
+        "[[1\t\t1],\n\t[1\t1]]",
+    ] {
+        assert_eq!(answer_file(form), Ok(5), "{form:?}");
+    }
+}
+
+#[test]
+fn a_short_second_row_makes_no_size_line_of_the_first() {
+    for rows in ["1,1\n1,", "1,1\n1", "1;1\n0", "1\t1\n1\t", "1\t1\n\t1", "1 1\n1,", "1 1\n1\n0 1"]
+    {
+        let refusal = answer_file(rows).unwrap_err();
+        assert!(refusal.starts_with("line 2,"), "{rows:?}: {refusal}");
+    }
+    assert_eq!(answer_file("\t1 1\t\n\t1\t\n"), Ok(1));
+}
+
+#[test]
 fn a_typed_matrix_is_answered_as_soon_as_it_shows_its_end() {
     let inputs =
         [("[[1,1],\n[1,1]]\n", 5), ("2 2\n11\n11\n", 5), ("1 1\n1\n", 1), ("```\n11\n```\n", 2)];

@@ -8,6 +8,7 @@ mod frame;
 mod grid;
 mod program;
 mod row;
+mod sheet;
 mod sizes;
 mod text;
 mod title;

@@ -1,6 +1,6 @@
 //! What may stand round the data: titles, a label, a code fence and a closing Ctrl-Z.
 
-use super::title::Titles;
+use super::title::{Doubt, Titles};
 use super::{Alphabet, Text};
 use crate::Error;
 
@@ -19,9 +19,11 @@ impl Text {
         typed: bool,
         parse: impl FnOnce(&mut Text) -> Result<T, Error>,
     ) -> Result<(T, Skipped), Error> {
-        let frame = Frame::open(self, Titles { is_cell: |c| A::cell(c).is_some() })?;
+        self.typed = typed;
+        let titles = Titles { is_cell: |c| A::cell(c).is_some() };
+        let frame = Frame::open(self, titles)?;
         let data = parse(self)?;
-        frame.close(self, typed)?;
+        frame.close(self)?;
         Ok((data, frame.skipped))
     }
 }
@@ -40,41 +42,45 @@ impl Frame {
             text.skip_blank_lines()?;
             if eat_fence(text)? {
                 frame.fenced = true;
-                text.skip_blanks()?;
-                let on_same_line = text.peek()? != Some('\n');
-                if on_same_line && titles.is_language(text.preview(1)?.trim_end()) {
-                    text.skip(|c| c != '\n')?;
-                }
+                text.doubts.clear();
+                skip_language(text, titles)?;
                 continue;
             }
             let line = text.preview(1)?;
-            if is_empty_sheet_row(&line) || (!frame.skipped.is_empty() && is_underline(&line)) {
-                text.skip(|c| c != '\n')?;
-                continue;
-            }
             if let Some(length) = titles.label_length(&line) {
+                text.doubts.clear();
                 skip_chars(text, length)?;
                 break;
             }
-            if !line.ends_with('\n') || !titles.is_title(&line) {
+            if !frame.skipped.is_empty() && is_underline(&line) {
+                text.doubts.clear();
+            } else if line.ends_with('\n') && titles.is_title(&line) {
+                frame.note_title(text, titles, line.trim());
+            } else if !is_empty_sheet_row(&line) {
                 break;
-            }
-            // `matrix =` on a line of its own is part of the data's form, not worth a mention.
-            if !line.trim_end().ends_with('=') {
-                frame.skipped.push((text.place().line, line.trim().to_owned()));
             }
             text.skip(|c| c != '\n')?;
         }
         text.skip_blank_lines()?;
-        match text.peek()? {
-            None | Some(CTRL_Z) if frame.skipped.is_empty() => {
-                Err(text.error("the input is empty"))
-            }
-            _ => Ok(frame),
+        if frame.skipped.is_empty() && matches!(text.peek()?, None | Some(CTRL_Z)) {
+            return Err(text.error("the input is empty"));
+        }
+        Ok(frame)
+    }
+
+    fn note_title(&mut self, text: &mut Text, titles: Titles, title: &str) {
+        let place = text.place();
+        // `matrix =` on a line of its own is part of the data's form, not worth a mention.
+        if !title.ends_with('=') {
+            self.skipped.push((place.line, title.to_owned()));
+        }
+        if let Some(widths) = titles.widths_as_row(title) {
+            text.doubts.push(Doubt { place, widths });
         }
     }
 
-    fn close(&self, text: &mut Text, typed: bool) -> Result<(), Error> {
+    fn close(&self, text: &mut Text) -> Result<(), Error> {
+        let typed = text.typed;
         if typed && !self.fenced {
             text.skip_blanks()?;
         } else {
@@ -98,7 +104,7 @@ pub fn at_end_of_data(text: &mut Text) -> Result<bool, Error> {
     }
 }
 
-/// Spreadsheets save an empty row as `,,,`. Between rows it might mean zeros, so it is refused there.
+/// Spreadsheets save an empty row as `,,,`. Between rows it might mean zeros, and is refused.
 fn is_empty_sheet_row(line: &str) -> bool {
     line.starts_with([',', ';']) && line.trim_start_matches([',', ';', ' ']) == "\n"
 }
@@ -118,6 +124,16 @@ fn eat_fence(text: &mut Text) -> Result<bool, Error> {
     let length = fence_length(text)?;
     skip_chars(text, length)?;
     Ok(length > 0)
+}
+
+/// Moves past the name that may follow an opening fence. The data may follow it too.
+fn skip_language(text: &mut Text, titles: Titles) -> Result<(), Error> {
+    text.skip_blanks()?;
+    let on_same_line = text.peek()? != Some('\n');
+    if on_same_line && titles.is_language(text.preview(1)?.trim_end()) {
+        text.skip(|c| c != '\n')?;
+    }
+    Ok(())
 }
 
 fn skip_chars(text: &mut Text, count: usize) -> Result<(), Error> {

@@ -67,14 +67,9 @@ impl Program {
     /// Handles `--help` and `--version`, or else runs `answer` and reports how it ended.
     pub fn run(&self, answer: fn(Arguments, &mut Output) -> Result<(), Failure>) -> ExitCode {
         let mut output = Writer::new(io::stdout().lock());
-        let ended = self.arguments().and_then(|arguments| match arguments.mode {
-            Some("--help") => Ok(output.bytes(self.help.as_bytes())?),
-            Some("--version") => {
-                Ok(output.bytes(format!("{} {}\n", self.name, self.version).as_bytes())?)
-            }
-            _ => answer(arguments, &mut output),
-        });
-        let (code, message) = match ended.and(output.flush().map_err(Failure::Output)) {
+        let answered = self.respond(answer, &mut output);
+        let flushed = output.flush().map_err(Failure::Output);
+        let (code, message) = match answered.and(flushed) {
             Ok(()) => return ExitCode::SUCCESS,
             Err(Failure::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
@@ -84,6 +79,20 @@ impl Program {
         };
         self.say(&message);
         ExitCode::from(code)
+    }
+
+    fn respond(
+        &self,
+        answer: fn(Arguments, &mut Output) -> Result<(), Failure>,
+        output: &mut Output,
+    ) -> Result<(), Failure> {
+        let arguments = self.arguments()?;
+        match arguments.mode {
+            Some("--help") => output.bytes(self.help.as_bytes())?,
+            Some("--version") => writeln!(output, "{} {}", self.name, self.version)?,
+            _ => answer(arguments, output)?,
+        }
+        Ok(())
     }
 
     /// Reads a file's data with `parse`, skipping what stands above it and refusing what follows.
@@ -122,21 +131,24 @@ impl Program {
                 }
                 "--" => arguments.files.extend(words.by_ref().map(PathBuf::from)),
                 option if option.starts_with('-') && option != "-" => {
-                    let Some(&mode) = self.modes.iter().find(|&&mode| mode == option) else {
-                        return Err(Failure::refusal(format!(
-                            "unknown option '{option}'; see --help"
-                        )));
-                    };
-                    if let Some(other) = arguments.mode.replace(mode).filter(|&other| other != mode)
-                    {
-                        return Err(Failure::refusal(format!(
-                            "{other} and {mode} exclude each other"
-                        )));
-                    }
+                    arguments.mode = Some(self.mode(option, arguments.mode)?);
                 }
                 _ => arguments.files.push(PathBuf::from(&word)),
             }
         }
         Ok(arguments)
+    }
+
+    /// The mode that an option names, unless it clashes with an earlier one.
+    fn mode(&self, option: &str, earlier: Option<&str>) -> Result<&'static str, Failure> {
+        let Some(&mode) = self.modes.iter().find(|&&mode| mode == option) else {
+            return Err(Failure::refusal(format!("unknown option '{option}'; see --help")));
+        };
+        match earlier {
+            Some(other) if other != mode => {
+                Err(Failure::refusal(format!("{other} and {mode} exclude each other")))
+            }
+            _ => Ok(mode),
+        }
     }
 }

@@ -7,31 +7,39 @@ use crate::Error;
 pub fn read_height_and_width<A: Alphabet>(text: &mut Text) -> Result<(usize, usize), Error> {
     let height = read_size::<A>(text, "the number of rows")?;
     let width = read_size::<A>(text, "the number of columns")?;
-    end_line(text).map(|()| (height, width))
+    end_line(text)?;
+    Ok((height, width))
 }
 
 pub fn read_side<A: Alphabet>(text: &mut Text) -> Result<usize, Error> {
     let side = read_size::<A>(text, "the size of the board")?;
-    end_line(text).map(|()| side)
+    end_line(text)?;
+    Ok(side)
 }
 
 fn read_size<A: Alphabet>(text: &mut Text, name: &str) -> Result<usize, Error> {
     /// Stops an endless run of zeros.
     const MOST_DIGITS: usize = 20;
-    let (place, mut size, mut digits) = (text.place(), 0, 0);
+    let place = text.place();
+    let mut size = 0;
+    let mut digits = 0;
     while let Some(digit) = text.peek()?.and_then(|c| c.to_digit(10)) {
-        (size, digits) = (10 * size + digit as usize, digits + 1);
+        size = 10 * size + digit as usize;
+        digits += 1;
         if size > A::LIMIT || digits > MOST_DIGITS {
             return Err(place.error(format!("{name} is past the limit of {}", A::LIMIT)));
         }
         text.advance();
     }
-    let expected = || format!("{name}, from 1 to {}", A::LIMIT);
-    match (digits, size) {
-        (0, _) => Err(text.unexpected(&expected())),
-        (_, 0) => Err(place.error(format!("found 0, expected {}", expected()))),
-        _ => read_gap(text, false).map(|_| size),
+    if size == 0 {
+        let expected = format!("{name}, from 1 to {}", A::LIMIT);
+        return Err(match digits {
+            0 => text.unexpected(&expected),
+            _ => place.error(format!("found 0, expected {expected}")),
+        });
     }
+    read_gap(text, false)?;
+    Ok(size)
 }
 
 fn end_line(text: &mut Text) -> Result<(), Error> {

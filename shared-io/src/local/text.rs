@@ -1,6 +1,7 @@
 //! A stream of tidy characters that knows its place in the user's own file.
 
 use super::buffer::Buffer;
+use super::title::Doubt;
 use super::unicode::{decode, describe, tidy, UNDECODABLE};
 use super::utf16::{self, Utf16};
 use crate::Error;
@@ -22,15 +23,24 @@ pub struct Text {
     peeked: Option<(char, usize)>,
     after_carriage_return: bool,
     blanks_in_a_row: usize,
+    pub(super) typed: bool,
+    /// Left by the frame for the grid, which learns the width.
+    pub(super) doubts: Vec<Doubt>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub struct Place {
     pub line: u64,
     pub column: u64,
+    /// The tabs to its left, less those that [`Text::scan_bytes`] passed.
+    pub tabs: usize,
 }
 
 impl Place {
+    fn start_of(line: u64) -> Place {
+        Place { line, column: 1, tabs: 0 }
+    }
+
     pub fn error(self, why: impl Into<String>) -> Error {
         Error::Input { line: self.line, column: self.column, why: why.into() }
     }
@@ -42,8 +52,15 @@ impl Text {
         if let Some(order) = utf16::byte_order(&mut buffer)? {
             buffer = Buffer::new(Utf16::new(buffer, order));
         }
-        let place = Place { line: 1, column: 1 };
-        Ok(Text { buffer, place, peeked: None, after_carriage_return: false, blanks_in_a_row: 0 })
+        Ok(Text {
+            buffer,
+            place: Place::start_of(1),
+            peeked: None,
+            after_carriage_return: false,
+            blanks_in_a_row: 0,
+            typed: false,
+            doubts: Vec::new(),
+        })
     }
 
     /// Opens a file, or standard input for `-`.
@@ -52,6 +69,11 @@ impl Text {
             return Text::new(io::stdin().lock());
         }
         Text::new(File::open(file)?)
+    }
+
+    /// Whether someone is typing it, so that looking past the data would keep them waiting.
+    pub fn is_typed(&self) -> bool {
+        self.typed
     }
 
     /// The next character, which stays unread.
@@ -75,22 +97,28 @@ impl Text {
             if self.blanks_in_a_row > MOST_BLANKS {
                 return Err(self.error(format!("past the limit of {MOST_BLANKS} blanks in a row")));
             }
-            self.peeked = decode(self.buffer.unread());
-            let Some((c, _)) = self.peeked else {
-                if self.buffer.refill()? {
-                    continue;
-                }
-                let cut_short = self.buffer.unread().len();
-                self.peeked = (cut_short > 0).then_some((UNDECODABLE, cut_short));
-                return Ok(self.peeked.map(|(c, _)| c));
-            };
-            match tidy(c) {
-                Some(tidied) if !(c == '\n' && self.after_carriage_return) => {
-                    return Ok(Some(tidied))
-                }
-                // CRLF is one line end, and editors count no column for a byte-order mark.
-                _ if c == '\n' || c == '\u{feff}' => self.skip_peeked(),
-                _ => self.advance(),
+            self.peeked = self.char_at(0)?;
+            let Some((c, _)) = self.peeked else { return Ok(None) };
+            // CRLF is one line end, and editors count no column for a byte-order mark.
+            if c == '\u{feff}' || (c == '\n' && self.after_carriage_return) {
+                self.skip_peeked();
+            } else if let Some(tidied) = tidy(c) {
+                return Ok(Some(tidied));
+            } else {
+                self.advance();
+            }
+        }
+    }
+
+    /// The character this many bytes ahead, as written, and its length. It waits for it to arrive.
+    fn char_at(&mut self, offset: usize) -> io::Result<Option<(char, usize)>> {
+        loop {
+            if let Some(decoded) = decode(&self.buffer.unread()[offset..]) {
+                return Ok(Some(decoded));
+            }
+            if !self.buffer.refill()? {
+                let cut_short = self.buffer.unread().len() - offset;
+                return Ok((cut_short > 0).then_some((UNDECODABLE, cut_short)));
             }
         }
     }
@@ -98,10 +126,14 @@ impl Text {
     /// Moves past the character that `peek` returned.
     #[inline]
     pub fn advance(&mut self) {
-        self.place = match self.peeked.and_then(|(c, _)| tidy(c)) {
-            Some('\n') => Place { line: self.place.line + 1, column: 1 },
-            _ => Place { column: self.place.column + 1, ..self.place },
-        };
+        self.place.column += 1;
+        match self.peeked {
+            Some(('\t', _)) => self.place.tabs += 1,
+            Some((c, _)) if tidy(c) == Some('\n') => {
+                self.place = Place::start_of(self.place.line + 1)
+            }
+            _ => {}
+        }
         self.skip_peeked();
     }
 
@@ -153,22 +185,29 @@ impl Text {
     /// The next `lines` lines that are not blank, tidied and left unread. Each ends in `'\n'`
     /// unless it reaches too far ahead to be seen whole.
     pub fn preview(&mut self, lines: usize) -> Result<String, Error> {
-        let (mut seen, mut offset, mut lines_seen) = (String::new(), 0, 0);
+        Ok(self.preview_with_tabs(lines)?.replace('\t', " "))
+    }
+
+    /// Like [`Text::preview`], but a tab after a line's first character stays a tab.
+    pub fn preview_with_tabs(&mut self, lines: usize) -> Result<String, Error> {
+        let mut seen = String::new();
+        let mut lines_seen = 0;
+        let mut offset = 0;
         while lines_seen < lines && offset < PREVIEW_BYTES {
-            let Some((c, length)) = decode(&self.buffer.unread()[offset..]) else {
-                if self.buffer.refill()? {
-                    continue;
-                }
+            let Some((c, length)) = self.char_at(offset)? else {
                 seen.push('\n');
                 break;
             };
             offset += length;
+            let at_start_of_line = seen.is_empty() || seen.ends_with('\n');
             match tidy(c) {
-                Some(' ' | '\n') if seen.is_empty() || seen.ends_with('\n') => {}
-                tidied => {
-                    seen.extend(tidied);
-                    lines_seen += usize::from(tidied == Some('\n'));
+                Some(' ' | '\n') if at_start_of_line => {}
+                Some('\n') => {
+                    seen.push('\n');
+                    lines_seen += 1;
                 }
+                _ if c == '\t' => seen.push(c),
+                tidied => seen.extend(tidied),
             }
         }
         Ok(seen)
@@ -188,7 +227,10 @@ impl Text {
         if let Err(error) = self.peek() {
             return error;
         }
-        let found = self.peeked.map_or("the end of the input".into(), |(c, _)| describe(c));
+        let found = match self.peeked {
+            Some((c, _)) => describe(c),
+            None => "the end of the input".into(),
+        };
         self.error(format!("found {found}, expected {expected}"))
     }
 }

@@ -45,13 +45,20 @@ pub fn describe(c: char) -> String {
 
 /// The text with code points in place of whatever a terminal would hide or obey.
 pub fn printable(text: &str) -> String {
-    // Inside a text, `escape_debug` also lets through the marks that combine with a letter.
-    let is_mark = |c: char| {
-        !c.is_ascii() && tidy(c) == Some(c) && format!("a{c}").escape_debug().count() == 2
-    };
-    text.chars()
-        .map(|c| if is_visible(c) || is_mark(c) { c.to_string() } else { code_point(c) })
-        .collect()
+    let mut shown = String::new();
+    for c in text.chars() {
+        if is_visible(c) || is_combining_mark(c) {
+            shown.push(c);
+        } else {
+            shown += &code_point(c);
+        }
+    }
+    shown
+}
+
+fn is_combining_mark(c: char) -> bool {
+    // Behind a letter, `escape_debug` also leaves alone the marks that combine with it.
+    !c.is_ascii() && tidy(c) == Some(c) && format!("a{c}").escape_debug().count() == 2
 }
 
 fn is_visible(c: char) -> bool {

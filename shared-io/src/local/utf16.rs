@@ -15,7 +15,11 @@ pub struct Utf16 {
 
 /// The byte order, if the stream opens with a UTF-16 mark.
 pub fn byte_order(source: &mut Buffer) -> io::Result<Option<ByteOrder>> {
-    while matches!(source.unread(), [] | [0xfe | 0xff]) && source.refill()? {}
+    while matches!(source.unread(), [] | [0xfe | 0xff]) {
+        if !source.refill()? {
+            break;
+        }
+    }
     Ok(match source.unread() {
         [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
         [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
