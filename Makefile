@@ -1,18 +1,31 @@
-# Each target is one line over `cargo judge`, which takes the same NAME=value words.
+# Each target is one line over the runner, which takes the same NAME=value words.
+
+# A FORCE or a PORT that the shell happens to hold is not meant for us.
+TYPED := FORCE PORT SITE
+$(foreach name,$(TYPED),$(if $(findstring command,$(origin $(name))),,$(eval override $(name) :=)))
 
 # Settings travel unexpanded, in the environment, so neither make nor a shell runs them as code.
-SETTINGS := P CASE CASES N SEED
+SETTINGS := P CASE CASES N SEED $(TYPED)
 $(foreach name,$(SETTINGS),$(eval override $(name) := $$(value $(name))))
 export $(SETTINGS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: help check paste copy run stress new bench lint
-help:   ; @cargo judge help
-check:  ; @cargo judge check "P=$$P" "CASE=$$CASE" "CASES=$$CASES"
-paste:  ; @cargo judge paste "P=$$P"
-copy:   ; @cargo judge copy "P=$$P"
-run:    ; @cargo judge run "P=$$P"
-stress: ; @cargo judge stress "P=$$P" "N=$$N" "SEED=$$SEED"
-new:    ; @cargo judge new "P=$$P"
-bench:  ; @cargo judge bench "P=$$P"
-lint:   ; @cargo judge lint
+JUDGE := target/judge/runner
+VERBS := help check paste copy run stress new bench lint
+.PHONY: $(VERBS)
+$(VERBS): $(JUDGE)
+
+help:    ; @$(JUDGE) help
+check:   ; @$(JUDGE) check "P=$$P" "CASE=$$CASE" "CASES=$$CASES"
+paste:   ; @$(JUDGE) paste "P=$$P" "CASES=$$CASES" "FORCE=$$FORCE"
+copy:    ; @$(JUDGE) copy "P=$$P" "CASES=$$CASES" "FORCE=$$FORCE"
+run:     ; @$(JUDGE) run "P=$$P"
+stress:  ; @$(JUDGE) stress "P=$$P" "N=$$N" "SEED=$$SEED"
+new:     ; @$(JUDGE) new "P=$$P" "SITE=$$SITE"
+bench:   ; @$(JUDGE) bench "P=$$P"
+lint:    ; @$(JUDGE) lint
+
+# Built by rustc alone, so that no verdict waits for an editor's cargo, or fails for another
+# problem's manifest. The rename keeps two makes at once apart.
+$(JUDGE): $(shell find tests/src tests/template tests/leetcode -name '[a-z]*.rs')
+	@mkdir -p $(@D) && rustc --edition=2021 tests/src/lib.rs -o $@-$$$$ && mv $@-$$$$ $@

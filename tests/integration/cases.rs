@@ -5,7 +5,7 @@ use judge::Workspace;
 use predicates::str::starts_with;
 
 #[test]
-fn every_problem_passes_its_cases_as_binary_and_as_paste() {
+fn every_problem_passes_its_cases() {
     let workspace = Workspace::own();
     for name in workspace.problems(None).unwrap() {
         let mut judge = Command::new(env!("CARGO_BIN_EXE_judge"));

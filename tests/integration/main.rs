@@ -1,5 +1,6 @@
 mod cases;
-mod daily_loop;
 mod programs;
-mod sandbox;
-mod verdicts;
+
+// These lean on a shell, and on limits that only Unix has.
+#[cfg(unix)]
+mod runner;

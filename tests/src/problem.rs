@@ -1,59 +1,100 @@
-//! A problem's folder, and the `[package.metadata.judge]` table in its manifest.
+//! A problem's folder: its settings, its site and its cases.
 
-use crate::{read_text, Result, Workspace};
+pub mod cases;
+pub mod example;
+mod manifest;
+pub mod sites;
+
+use crate::base::files::read_text;
+use crate::base::{Result, MIB};
+use crate::Workspace;
+use manifest::Table;
+use sites::{Comparison, Site};
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// How an online judge builds a paste.
-#[derive(Clone, Copy)]
-pub struct Site {
-    pub edition: &'static str,
-    pub opt_level: u8,
-    /// Whether hidden lines surround the paste; `examples/driver.rs` then stands in for them.
-    pub has_driver: bool,
-}
+/// Stops a runaway where a problem states no limit.
+const USUAL_MEMORY: u64 = 2048 * MIB;
 
-impl Site {
-    fn named(name: &str) -> Option<Site> {
-        let site = |edition, opt_level, has_driver| Some(Site { edition, opt_level, has_driver });
-        match name {
-            "boj" | "atcoder" | "codeforces" | "dmoj" | "kattis" => site("2021", 3, false),
-            "leetcode" => site("2024", 2, true),
-            "codegolf" => site("2015", 0, false),
-            _ => None,
-        }
-    }
-}
+/// This `main.rs` only calls the solution, so it is no program of its own.
+const BARE_MAIN: &str = "mod solution;\n\nfn main() {\n    solution::main();\n}\n";
 
 pub struct Problem {
+    pub name: String,
     pub folder: PathBuf,
-    pub site: Site,
-    pub time_limit: Duration,
-    /// The option that makes the problem's program a checker, where answers may differ.
+    pub site: &'static Site,
+    pub time: Duration,
+    /// In bytes, like the stack.
+    pub memory: u64,
+    /// `None` for the site's.
+    pub stack: Option<u64>,
+    pub comparison: Comparison,
+    pub tolerance: Option<f64>,
+    /// A file, or an option that makes the problem's own program a checker.
     pub checker: Option<String>,
+    pub interactor: Option<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Problem {
     pub fn load(workspace: &Workspace, name: &str) -> Result<Problem> {
-        let folder = workspace.root.join(name);
-        let manifest = read_text(&folder.join("Cargo.toml"))?;
-        let needs = |what| format!("[package.metadata.judge] in {name}/Cargo.toml needs {what}");
-        let site = setting(&manifest, "site").and_then(Site::named).ok_or_else(|| {
-            needs("a `site`: boj, leetcode, codegolf, atcoder, codeforces, dmoj or kattis")
-        })?;
-        let time_limit = setting(&manifest, "seconds")
-            .and_then(|seconds| Duration::try_from_secs_f64(seconds.parse().ok()?).ok())
-            .ok_or_else(|| needs("a time limit, such as `seconds = 2`"))?;
-        let checker = setting(&manifest, "checker").map(str::to_owned);
-        Ok(Problem { folder, site, time_limit, checker })
+        let mut problem = Problem::with_site_alone(workspace, name)?;
+        let mut table = Table::read(workspace, name)?;
+        table.text("site")?;
+        // Stored format 1 has a `main.rs`, and allows `seconds = "2"`.
+        if problem.folder.join("src/main.rs").exists() {
+            table.unquote("seconds");
+        }
+        let seconds = table.number("seconds")?;
+        let seconds = seconds.ok_or_else(|| table.lacks("a time limit, such as `seconds = 2`"))?;
+        let in_bytes = |mebibytes: f64| (mebibytes * MIB as f64) as u64;
+        problem.time = Duration::from_secs_f64(seconds);
+        problem.memory = table.number("megabytes")?.map_or(USUAL_MEMORY, in_bytes);
+        problem.stack = table.number("stack")?.map(in_bytes);
+        problem.tolerance = table.number("tolerance")?;
+        problem.checker = table.text("checker")?;
+        problem.interactor = table.text("interactor")?;
+        if let Some(comparison) = table.choice("compare", &Comparison::NAMED)? {
+            problem.comparison = comparison;
+        }
+        problem.warnings = table.unknown_settings();
+        Ok(problem)
     }
-}
 
-fn setting<'a>(manifest: &'a str, key: &str) -> Option<&'a str> {
-    let lines = manifest.lines().map(|line| line.split('#').next().unwrap_or(line).trim());
-    let table = lines.skip_while(|&line| line != "[package.metadata.judge]").skip(1);
-    let mut pairs =
-        table.take_while(|line| !line.starts_with('[')).filter_map(|line| line.split_once('='));
-    let (_, value) = pairs.find(|(name, _)| name.trim() == key)?;
-    Some(value.trim().trim_matches(&['"', '\''][..]))
+    /// As much as it takes to build the paste, whatever is wrong with the other settings.
+    pub fn with_site_alone(workspace: &Workspace, name: &str) -> Result<Problem> {
+        let mut table = Table::read(workspace, name)?;
+        let site = table.choice("site", &sites::by_name())?;
+        let site = site.ok_or_else(|| table.lacks(&format!("a `site`: {}", sites::names())))?;
+        Ok(Problem {
+            name: name.into(),
+            folder: workspace.root.join(name),
+            site,
+            time: Duration::ZERO,
+            memory: USUAL_MEMORY,
+            stack: None,
+            comparison: site.comparison,
+            tolerance: None,
+            checker: None,
+            interactor: None,
+            warnings: Vec::new(),
+        })
+    }
+
+    pub fn stack_size(&self) -> u64 {
+        self.stack.unwrap_or(self.site.stack.bytes())
+    }
+
+    pub fn has_local_program(&self) -> bool {
+        read_text(&self.folder.join("src/main.rs")).is_ok_and(|main| main != BARE_MAIN)
+    }
+
+    pub fn own_driver(&self) -> PathBuf {
+        self.folder.join("examples/driver.rs")
+    }
+
+    /// Whether the runner supplies the lines that the site hides round a paste.
+    pub fn uses_stand_in(&self) -> bool {
+        self.site.hides_main && !self.own_driver().exists()
+    }
 }

@@ -1,59 +1,65 @@
 //! One function for each `make` target. `Ok(false)` means that it ran and found a fault.
 
+mod bench;
 mod check;
-mod chores;
+mod copy;
+mod lint;
 mod new;
+mod paste;
+mod run;
+mod settings;
 mod stress;
 
-pub use check::{check, copy, paste};
-pub use chores::{bench, lint, run};
+pub use bench::bench;
+pub use check::check;
+pub use copy::copy;
+pub use lint::lint;
 pub use new::new;
+pub use paste::paste;
+pub use run::run;
+pub use settings::Settings;
 pub use stress::stress;
 
-use crate::{Result, Workspace};
-use std::collections::HashMap;
-use std::path::Path;
+use crate::judging::report;
+use std::env;
+use std::process::ExitCode;
 
-/// The workspace, and the `NAME=value` words. An empty value counts as none.
-pub struct Settings {
-    workspace: Workspace,
-    values: HashMap<String, String>,
+const HELP: &str = "\
+make check   [P=name] [CASE=name] [CASES=dir]  judge the cases; with no P, run all tests too
+make paste   [P=name] [CASES=dir] [FORCE=1]    write target/paste/<name>.rs if every case passes
+make copy     P=name  [CASES=dir] [FORCE=1]    paste, then put that file on the clipboard
+make run      P=name < file                    print the answer
+make stress  [P=name] [N=cases] [SEED=n]       compare with the brute force on random inputs
+make new      P=name  [SITE=site]              add a problem
+make bench   [P=name]                          measure speed and memory
+make lint                                      run rustfmt and clippy
+
+Without make, `cargo judge` takes the same words.";
+
+/// The runner's command line.
+pub fn main() -> ExitCode {
+    let words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into()).collect();
+    let verb = words.get(1).map_or("help", String::as_str);
+    let settings = |known| Settings::parse(words.get(2..).unwrap_or_default(), known);
+    let passed = match verb {
+        "check" => settings(&["P", "CASE", "CASES"]).and_then(check),
+        "paste" => settings(&["P", "CASES", "FORCE"]).and_then(paste),
+        "copy" => settings(&["P", "CASES", "FORCE"]).and_then(copy),
+        "stress" => settings(&["P", "N", "SEED"]).and_then(stress),
+        "new" => settings(&["P", "SITE"]).and_then(new),
+        "bench" => settings(&["P"]).and_then(bench),
+        "lint" => settings(&[]).and_then(lint),
+        "run" => return settings(&["P"]).and_then(run).unwrap_or_else(refuse),
+        "help" | "--help" | "-h" => {
+            report::say(HELP);
+            Ok(true)
+        }
+        _ => Err(format!("unknown command {verb:?}; try `cargo judge help`")),
+    };
+    passed.map_or_else(refuse, |passed| ExitCode::from(u8::from(!passed)))
 }
 
-impl Settings {
-    pub fn parse(words: &[String], known: &[&str]) -> Result<Settings> {
-        let mut values = HashMap::new();
-        for word in words {
-            match word.split_once('=').filter(|(name, _)| known.contains(name)) {
-                Some((_, "")) => {}
-                Some((name, value)) => drop(values.insert(name.into(), value.into())),
-                None => return Err(format!("unexpected {word:?}; try `cargo judge help`")),
-            }
-        }
-        Ok(Settings { workspace: Workspace::around(Path::new("."))?, values })
-    }
-
-    fn get(&self, name: &str) -> Option<&str> {
-        self.values.get(name).map(String::as_str)
-    }
-
-    fn number(&self, name: &str) -> Result<Option<u64>> {
-        let parse = |value: &str| {
-            value.parse().map_err(|_| format!("{name}={value:?} is not a whole number"))
-        };
-        self.get(name).map(parse).transpose()
-    }
-
-    /// The problem that `P` names, or else all of them.
-    fn problems(&self) -> Result<Vec<String>> {
-        self.workspace.problems(self.get("P"))
-    }
-
-    fn one_problem(&self) -> Result<String> {
-        let mut names = self.problems()?;
-        match self.get("P") {
-            Some(_) => Ok(names.remove(0)),
-            None => Err(format!("say which problem: P={}", names.join(", P="))),
-        }
-    }
+fn refuse(reason: String) -> ExitCode {
+    eprintln!("judge: {reason}");
+    ExitCode::from(2)
 }

@@ -1,112 +1,113 @@
-//! `check`, and the two that hand over what it passed: `paste` and `copy`.
+//! `check`: judges the cases, and with no problem named, runs every other test too.
 
-use super::{chores, Settings};
-use crate::clipboard::{self, Copied};
-use crate::submission::{Failure, Submission};
-use crate::{cases, remove_file, report, write_file, Result};
-use std::env;
-use std::path::PathBuf;
-use std::time::Duration;
+use super::paste::withdraw;
+use super::Settings;
+use crate::base::failure::Failure;
+use crate::base::files::about;
+use crate::judging::report;
+use crate::judging::submission::Submission;
+use crate::problem::cases::{self, Case};
+use crate::problem::Problem;
+use crate::{Result, Workspace};
+use std::path::Path;
+use std::process::Stdio;
+
+/// The test that would judge every problem a second time.
+const JUDGING_TEST: &str = "every_problem_passes_its_cases";
+const MOST_NAMED_FAILURES: usize = 5;
 
 pub fn check(settings: Settings) -> Result<bool> {
-    if settings.get("CASE").or(settings.get("CASES")).is_some() {
-        settings.one_problem()?;
-    }
     let mut passed = true;
     for name in settings.problems()? {
-        passed &= judge_cases(&settings, &name).is_some();
-    }
-    Ok(passed && (settings.get("P").is_some() || chores::other_tests(&settings.workspace)?))
-}
-
-pub fn paste(settings: Settings) -> Result<bool> {
-    let mut passed = true;
-    for name in settings.problems()? {
-        passed &= write_paste(&settings, &name)?.is_some();
-    }
-    Ok(passed)
-}
-
-pub fn copy(settings: Settings) -> Result<bool> {
-    let Some(file) = write_paste(&settings, &settings.one_problem()?)? else {
-        report::say("nothing was copied");
-        return Ok(false);
-    };
-    let (copied, path) = (clipboard::copy(&file), settings.workspace.show(&file));
-    report::say(match &copied {
-        Ok(Copied::By(program)) => format!("copied {path} with {program}"),
-        Ok(Copied::Unconfirmed(program)) => {
-            format!("{program} read {path} and is still running, so check what you paste")
+        let own_cases = settings.workspace.root.join(&name).join("cases");
+        let cases = cases_in(&settings.outside_cases().unwrap_or(own_cases), settings.get("CASE"));
+        let rerun = |case: Option<&str>| {
+            let case = ("CASE", case.or(settings.get("CASE")));
+            report::rerun("check", &[("P", Some(&name)), ("CASES", settings.get("CASES")), case]);
+        };
+        if judge(&settings.workspace, &name, cases, rerun).is_none() {
+            withdraw(&settings.workspace, &name)?;
+            passed = false;
         }
-        Err(reason) => format!("nothing was copied ({reason}); the file is {}", file.display()),
-    });
-    Ok(copied.is_ok())
+    }
+    Ok(passed && (settings.get("P").is_some() || other_tests(&settings.workspace)?))
 }
 
-/// The paste's path, if it passed. An older paste is removed first, so none outlives a failure.
-fn write_paste(settings: &Settings, name: &str) -> Result<Option<PathBuf>> {
-    let file = settings.workspace.target.join(format!("paste/{name}.rs"));
-    remove_file(&file)?;
-    let Some(submission) = judge_cases(settings, name) else { return Ok(None) };
-    write_file(&file, &submission.paste)?;
-    let (path, lines) = (settings.workspace.show(&file), submission.paste.lines().count());
-    report::say(format!("     {path}: {lines} lines, tested with {}", submission.built_with));
-    Ok(Some(file))
+/// A folder's cases, of which there must be some.
+pub fn cases_in(folder: &Path, chosen: Option<&str>) -> Result<Vec<Case>> {
+    let cases = cases::find(folder, chosen)?;
+    match chosen {
+        _ if !cases.is_empty() => Ok(cases),
+        Some(name) => Err(format!("no case named {name:?} in {}", folder.display())),
+        None => Err(format!("no cases (*.in) in {}", folder.display())),
+    }
 }
 
-/// Judges and reports on a problem, and returns it if every case passed.
-fn judge_cases(settings: &Settings, name: &str) -> Option<Submission> {
-    let rerun = |case| {
-        report::rerun(
-            "check",
-            &[("P", Some(name)), ("CASES", settings.get("CASES")), ("CASE", case)],
-        );
-    };
+/// Judges and reports on a problem, and returns it if every case passed. `rerun` prints the
+/// command that repeats a failure.
+pub fn judge(
+    workspace: &Workspace,
+    name: &str,
+    cases: Result<Vec<Case>>,
+    rerun: impl Fn(Option<&str>),
+) -> Option<Submission> {
     report::progress(&format!("building {name}"));
-    let ready = cases::find(&case_folder(settings, name), settings.get("CASE"))
-        .map_err(Failure::from)
-        .and_then(|cases| Ok((cases, Submission::build(&settings.workspace, name)?)));
-    let (cases, submission) = match ready {
-        Ok(ready) => ready,
+    let build_and_judge = || -> Result<_, Failure> {
+        let problem = Problem::load(workspace, name)?;
+        let cases = cases?;
+        let submission = Submission::build(workspace, problem)?;
+        let tally = submission.judge_all(&cases)?;
+        Ok((submission, tally, cases.len()))
+    };
+    let (submission, tally, count) = match build_and_judge() {
+        Ok(judged) => judged,
         Err(failure) => {
-            report::failure(name, None, &failure);
-            rerun(settings.get("CASE"));
+            report::failure(name, &failure);
+            rerun(None);
             return None;
         }
     };
-    let (mut slowest, mut failed) = (Duration::ZERO, Vec::new());
-    for (case, outcome) in cases.iter().zip(submission.judge_all(&cases)) {
-        match outcome {
-            Ok(time) => slowest = slowest.max(time),
-            Err(failure) => {
-                if failed.is_empty() {
-                    report::failure(name, Some(case), &failure);
-                    rerun(Some(&case.name));
-                }
-                failed.push(case.name.as_str());
-            }
-        }
+    let passed = tally.report(name, count);
+    let failed: Vec<&str> = tally.failures.iter().map(|(case, _)| case.as_str()).collect();
+    if let [first, others @ ..] = &failed[..] {
+        rerun(tally.fails_alone.then_some(first));
+        name_other_failures(others);
     }
-    match failed.len() {
-        0 => report::pass(name, cases.len(), slowest),
-        1 => {}
-        2..=6 => report::say(format!("  also failed: {}", failed[1..].join(", "))),
-        count => report::say(format!(
-            "  also failed: {} and {} more",
-            failed[1..5].join(", "),
-            count - 5
-        )),
-    }
-    failed.is_empty().then_some(submission)
+    submission.warnings.iter().for_each(|warning| report::warn(warning));
+    passed.then_some(submission)
 }
 
-fn case_folder(settings: &Settings, name: &str) -> PathBuf {
-    let Some(folder) = settings.get("CASES") else {
-        return settings.workspace.root.join(name).join("cases");
-    };
-    // Not every shell expands the `~` of `CASES=~/tests`.
-    match (folder.strip_prefix("~/"), env::var_os("HOME")) {
-        (Some(rest), Some(home)) => PathBuf::from(home).join(rest),
-        _ => folder.into(),
+fn name_other_failures(cases: &[&str]) {
+    if cases.len() > MOST_NAMED_FAILURES {
+        let (named, rest) = cases.split_at(MOST_NAMED_FAILURES - 1);
+        report::say(format!("  also failed: {} and {} more", named.join(", "), rest.len()));
+    } else if !cases.is_empty() {
+        report::say(format!("  also failed: {}", cases.join(", ")));
     }
+}
+
+/// Runs `cargo test`, whose output is shown only if it fails.
+fn other_tests(workspace: &Workspace) -> Result<bool> {
+    report::progress("building and running the other tests");
+    let mut test = workspace.cargo();
+    test.args(["test", "--quiet", "--workspace", "--no-fail-fast", "--", "--skip", JUDGING_TEST]);
+    let output = test.stderr(Stdio::inherit()).output().map_err(about("cargo".as_ref()))?;
+    let log = String::from_utf8_lossy(&output.stdout);
+    if !output.status.success() {
+        report::say(&log);
+    }
+    let [passed, failed] = [" passed", " failed"].map(|outcome| total(&log, outcome));
+    if passed + failed > 0 {
+        report::say(format!("tests: {passed} passed, {failed} failed"));
+    }
+    Ok(output.status.success())
+}
+
+/// Sums a figure over lines like `test result: ok. 3 passed; 0 failed; ...`.
+fn total(log: &str, outcome: &str) -> usize {
+    let figure = |line: &str| {
+        let (before, _) = line.strip_prefix("test result:")?.split_once(outcome)?;
+        before.rsplit(' ').next()?.parse::<usize>().ok()
+    };
+    log.lines().filter_map(figure).sum()
 }

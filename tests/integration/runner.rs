@@ -1,0 +1,12 @@
+//! The runner, tried as a user would on problems of their own.
+
+mod adding;
+mod format_1;
+mod handing_over;
+mod jury;
+mod leetcode;
+mod sandbox;
+mod sites;
+mod solutions;
+mod stress;
+mod verdicts;

@@ -1,0 +1,147 @@
+//! A workspace of its own for a test, with problems that it may break at will.
+
+use assert_cmd::{assert::Assert, Command};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const SHARED_PARTS: [&str; 5] = ["Cargo.toml", "Cargo.lock", ".rustfmt.toml", "shared-io", "tests"];
+/// Cargo's target directory: unusual, and with a space.
+const TARGET: &str = "build output";
+
+/// A solution that prints its input.
+pub const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
+pub fn project_root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+pub struct Sandbox {
+    pub root: PathBuf,
+}
+
+impl Sandbox {
+    /// Only the builds are kept between runs.
+    pub fn new(name: &str) -> Sandbox {
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name} sandbox"));
+        for part in SHARED_PARTS {
+            mirror(&project_root().join(part), &root.join(part));
+        }
+        let sandbox = Sandbox { root };
+        for entry in sandbox.entries() {
+            if entry != TARGET && !SHARED_PARTS.contains(&entry.as_str()) {
+                sandbox.remove(&entry);
+            }
+        }
+        sandbox.remove(&format!("{TARGET}/paste"));
+        sandbox
+    }
+
+    /// Adds a problem with one case, whose input and answer are both `3`.
+    pub fn add(&self, name: &str, site: &str, settings: &str, solution: &str) {
+        self.configure(name, site, settings);
+        self.write(&format!("{name}/src/solution.rs"), solution);
+        self.add_case(name, "sample-1", "3\n", "3\n");
+    }
+
+    pub fn configure(&self, name: &str, site: &str, settings: &str) {
+        let seconds = if settings.contains("seconds") { "" } else { "seconds = 5" };
+        let table = format!("[package.metadata.judge]\nsite = {site:?}\n{seconds}\n{settings}\n");
+        self.write(&format!("{name}/Cargo.toml"), table);
+    }
+
+    pub fn add_case(&self, problem: &str, name: &str, input: &str, expected: &str) {
+        self.write(&format!("{problem}/cases/{name}.in"), input);
+        self.write(&format!("{problem}/cases/{name}.out"), expected);
+    }
+
+    /// The runner, with the sandbox's `bin` first on its path.
+    pub fn runner(&self) -> std::process::Command {
+        let path = format!("{}:{}", self.root.join("bin").display(), env::var("PATH").unwrap());
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_judge"));
+        command.current_dir(&self.root).env("PATH", path).env_remove("JUDGE_RUSTC");
+        command.env("CARGO_TARGET_DIR", self.root.join(TARGET));
+        command.env("CARGO_PROFILE_LOCAL_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
+        command
+    }
+
+    /// `words` are split at spaces.
+    pub fn command(&self, words: &str) -> Command {
+        let mut command = Command::from_std(self.runner());
+        command.args(words.split(' '));
+        command
+    }
+
+    pub fn judge(&self, words: &str) -> Assert {
+        self.command(words).assert()
+    }
+
+    /// The command must end with this code, and print these pieces in order. Returns its stdout.
+    #[track_caller]
+    pub fn expect(&self, words: &str, code: i32, pieces: &[&str]) -> String {
+        let output = self.judge(words).code(code).get_output().stdout.clone();
+        let output = String::from_utf8(output).unwrap();
+        let mut rest = output.as_str();
+        for piece in pieces {
+            let Some((_, after)) = rest.split_once(piece) else {
+                panic!("`{words}` did not print {piece:?} in its turn:\n{output}");
+            };
+            rest = after;
+        }
+        output
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.root.join(file)).unwrap()
+    }
+
+    pub fn write(&self, file: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.root.join(file).parent().unwrap()).unwrap();
+        fs::write(self.root.join(file), content).unwrap();
+    }
+
+    pub fn write_script(&self, file: &str, body: &str) {
+        self.write(file, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.root.join(file), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+
+    pub fn edit(&self, file: &str, old: &str, new: &str) {
+        let text = self.read(file);
+        assert!(text.contains(old), "{file} lacks {old:?}");
+        self.write(file, text.replace(old, new));
+    }
+
+    pub fn remove(&self, path: &str) {
+        let path = self.root.join(path);
+        let _ = fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path));
+    }
+
+    pub fn has(&self, file: &str) -> bool {
+        self.root.join(file).exists()
+    }
+
+    /// What lies in `target/paste/` under this name.
+    pub fn paste(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.root.join(format!("{TARGET}/paste/{name}.rs"))).ok()
+    }
+
+    pub fn entries(&self) -> Vec<String> {
+        let name = |entry: fs::DirEntry| entry.file_name().into_string().unwrap();
+        let mut names: Vec<_> = fs::read_dir(&self.root).unwrap().flatten().map(name).collect();
+        names.sort();
+        names
+    }
+}
+
+/// Copies only what differs, so that cargo rebuilds no more than it must.
+fn mirror(from: &Path, to: &Path) {
+    if from.is_dir() {
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            mirror(&entry.path(), &to.join(entry.file_name()));
+        }
+    } else if fs::read(from).ok() != fs::read(to).ok() {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::copy(from, to).unwrap();
+    }
+}

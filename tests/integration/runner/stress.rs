@@ -1,0 +1,40 @@
+//! `stress`, on problems as `new` writes them.
+
+use super::sandbox::Sandbox;
+use assert_cmd::Command;
+
+#[test]
+fn a_new_problem_passes_until_a_bug_is_planted_in_it_or_in_its_oracle() {
+    let sandbox = Sandbox::new("stress");
+    sandbox.write("notes/src/idea.txt", "a stray folder");
+    sandbox.expect("new P=sum SITE=codegolf", 0, &[]);
+    sandbox.expect("new P=leetcode1", 0, &[]);
+    sandbox.expect("stress", 0, &["sum has no oracle"]);
+    sandbox.expect("stress P=leetcode1 N=3", 0, &["created leetcode1/examples/oracle.rs", "AC "]);
+    sandbox.edit("sum/Cargo.toml", "2015", "2021");
+    let stress = "stress P=sum N=60 SEED=7";
+    sandbox.expect(stress, 0, &["SEED=7\n", "AC   sum ", "60 cases"]);
+
+    // An editor has to understand both.
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(&sandbox.root).env("CARGO_TARGET_DIR", "build output");
+    cargo.args(["check", "--quiet", "-p", "sum", "-p", "leetcode1"]).assert().success().stderr("");
+
+    sandbox.edit("sum/src/solution.rs", "a + b", "if a == 9 { 0 } else { a + b }");
+    sandbox.expect("paste P=sum", 0, &["AC "]);
+    let saved = "saved: sum/cases/hack-7.in and .out";
+    sandbox.expect(stress, 1, &["input:\n    9 ", saved, "rerun: make stress P=sum N=60 SEED=7"]);
+    assert_eq!(sandbox.paste("sum"), None);
+    sandbox.expect("check P=sum", 1, &["WA   sum hack-7"]);
+    sandbox.expect(stress, 1, &[saved]);
+
+    let hack = sandbox.read("sum/cases/hack-7.in");
+    sandbox.add_case("sum", "hack-7", "2 2", "4");
+    sandbox.expect(stress, 1, &["saved: sum/cases/hack-7-2.in"]);
+    assert_eq!(sandbox.read("sum/cases/hack-7.in"), "2 2");
+    assert_eq!(sandbox.read("sum/cases/hack-7-2.in"), hack);
+
+    sandbox.add_case("sum", "product", "2 5", "10");
+    sandbox.expect("stress P=sum SEED=8", 1, &["FAIL sum: on product, the brute force differs"]);
+    assert!(!sandbox.has("sum/cases/hack-8.in"));
+}

@@ -1,0 +1,219 @@
+//! The runner must reject what is wrong, say why, and accept the rest.
+
+use super::sandbox::{Sandbox, ECHO};
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::Duration;
+
+/// Does what its input says, and then prints 3.
+const ACTOR: &str = r#"use std::{hint::black_box, time::Duration};
+fn main() {
+    let order = std::io::read_to_string(std::io::stdin()).unwrap();
+    match order.trim() {
+        "crash" => panic!("planted"),
+        "overflow" => print!("{}", black_box([u8::MAX, 1]).iter().sum::<u8>()),
+        "wrap" => drop(black_box(u8::MAX) + 1),
+        "remark" => eprintln!("a remark"),
+        "exit" => std::process::exit(7),
+        "spin" => while !cfg!(debug_assertions) { black_box(0); },
+        "nap" => std::thread::sleep(Duration::from_millis(400)),
+        "sleep" => std::thread::sleep(Duration::from_secs(60)),
+        "flood" => loop { println!("{}", "more".repeat(10_000)) },
+        "moan" => eprintln!("{}", "more".repeat(5_000_000)),
+        "touch" => drop(black_box(vec![1u8; 40 << 20])),
+        "reserve" => drop(black_box(vec![0u8; 400 << 20])),
+        "grow" => loop { std::mem::forget(black_box(vec![1u8; 1 << 20])) },
+        "recurse" => drop(depth(20_000)),
+        "thread" => drop(std::thread::spawn(|| depth(20_000)).join()),
+        "checked" => if cfg!(debug_assertions) { std::process::abort() },
+        script if script.contains(' ') => drop(std::process::Command::new("/bin/sh").args(["-c", script]).spawn()),
+        _ => {}
+    }
+    println!("3");
+}
+fn depth(left: u32) -> u32 {
+    let frame = black_box([left; 128]);
+    if left == 0 { 0 } else { depth(left - 1) + black_box(&frame)[0] }
+}
+"#;
+
+fn actor(sandbox: &str, settings: &str) -> Sandbox {
+    let sandbox = Sandbox::new(sandbox);
+    sandbox.add("actor", "codegolf", settings, ACTOR);
+    sandbox
+}
+
+/// Judges a case whose input and name are `order`.
+#[track_caller]
+fn act(sandbox: &Sandbox, order: &str, code: i32, pieces: &[&str]) -> String {
+    sandbox.add_case("actor", order, order, "3\n");
+    let report = sandbox.expect(&format!("check P=actor CASE={order}"), code, pieces);
+    assert!(report.len() < 2500 && !report.contains('\x1b'), "{report}");
+    report
+}
+
+#[test]
+fn a_crash_an_overflow_and_stray_output_are_traced_to_the_users_line() {
+    let sandbox = actor("causes", "");
+    sandbox.configure("actor", "dmoj", "");
+    let place = "actor/src/solution.rs:5:20";
+    let rerun = "rerun: make check P=actor CASE=crash\n";
+    let crash =
+        act(&sandbox, "crash", 1, &["RE   actor crash", "  stderr:", place, "planted", rerun]);
+    assert!(!crash.contains("likely cause") && !crash.contains("BACKTRACE"), "{crash}");
+    act(&sandbox, "exit", 1, &["RE   actor exit: the paste ended with exit status: 7"]);
+    let headline = "WA   actor overflow: the paste differs at line 1, column 1";
+    let cause = ["likely cause", " actor/src/solution.rs:6:", "add with overflow"];
+    act(
+        &sandbox,
+        "overflow",
+        1,
+        &[&[headline, "input:\n    overflow", "| 03"], &cause[..]].concat(),
+    );
+
+    act(
+        &sandbox,
+        "wrap",
+        0,
+        &["AC ", "warning: the checked build panics on wrap", "solution.rs:7:"],
+    );
+    act(&sandbox, "remark", 0, &["AC ", "warning: the paste writes to stderr", "a remark"]);
+    act(&sandbox, "checked", 0, &["AC ", "warning: the checked build did not finish"]);
+    act(&sandbox, "moan", 1, &["RE   actor moan: the paste wrote more to stderr than dmoj's"]);
+    let quiet = act(
+        &sandbox,
+        "behave",
+        0,
+        &["AC   actor             1 case,  slowest ", " ms, ", " MiB\n"],
+    );
+    assert_eq!(quiet.lines().count(), 1);
+}
+
+#[test]
+fn time_is_cpu_time_with_a_cap_for_a_sleeper() {
+    let sandbox = actor("time", "");
+    sandbox.configure("actor", "other", "seconds = 0.2");
+    act(&sandbox, "nap", 0, &["AC "]);
+    act(&sandbox, "spin", 1, &["TLE  actor spin: the paste used more than 200ms of CPU time"]);
+    let report = act(&sandbox, "sleep", 1, &["TLE  actor sleep", "after 1.4s by the wall clock"]);
+    assert!(!report.contains("flush"));
+}
+
+#[test]
+fn memory_stack_and_output_have_their_limits() {
+    let sandbox = actor("space", "megabytes = 32");
+    act(&sandbox, "touch", 1, &["MLE  actor touch: the paste used more than 32 MiB"]);
+    act(&sandbox, "grow", 1, &["MLE  actor grow"]);
+    act(&sandbox, "reserve", 0, &["AC "]);
+    act(&sandbox, "flood", 1, &["WA   actor flood: the paste printed far too much", "more lines"]);
+    act(
+        &sandbox,
+        "recurse",
+        1,
+        &["RE   actor recurse", "the stack is 8 MiB, a guess for codegolf"],
+    );
+    act(&sandbox, "thread", 1, &["RE   actor thread", "a spawned thread's stack"]);
+
+    sandbox.configure("actor", "codegolf", "stack = 1");
+    act(&sandbox, "recurse", 1, &["the stack is 1 MiB, as the `stack` setting says"]);
+    sandbox.configure("actor", "codegolf", "stack = 48\nmegabytes = 64");
+    act(&sandbox, "recurse", 0, &["AC "]);
+    act(&sandbox, "moan", 0, &["AC "]);
+    let report = act(&sandbox, "touch", 0, &["AC "]);
+    let peak: u32 = report.rsplit(' ').nth(1).unwrap().parse().unwrap();
+    assert!((40..48).contains(&peak), "{report}");
+}
+
+#[test]
+fn children_end_with_the_solution_and_the_solution_with_the_runner() {
+    let sandbox = actor("children", "");
+    let survivor = format!("sleep 0.5; echo > '{}/survivor'", sandbox.root.display());
+    sandbox.add_case("actor", "child", &survivor, "3\n");
+    sandbox.expect("check P=actor", 0, &["AC "]);
+
+    let script = format!("echo > '{}/started'; {survivor}", sandbox.root.display());
+    sandbox.add_case("actor", "child", &script, "3\n");
+    sandbox.write_script("actor/slow", "sh \"$1\"");
+    sandbox.configure("actor", "codegolf", "checker = \"slow\"");
+    let mut runner = sandbox.runner();
+    let mut runner =
+        runner.args(["check", "P=actor", "CASE=child"]).stdout(Stdio::null()).spawn().unwrap();
+    while !sandbox.has("started") {
+        assert!(runner.try_wait().unwrap().is_none());
+        sleep(Duration::from_millis(5));
+    }
+    runner.kill().unwrap();
+    runner.wait().unwrap();
+    sleep(Duration::from_millis(700));
+    assert!(!sandbox.has("survivor"));
+}
+
+#[test]
+fn large_cases_are_not_charged_to_the_solution() {
+    let sandbox = Sandbox::new("large");
+    sandbox.add("echo", "codegolf", "megabytes = 12", ECHO);
+    let large = "123456789\n".repeat(1_800_000);
+    for name in ["a", "b", "c"] {
+        sandbox.add_case("echo", name, &large, &large);
+    }
+    sandbox.expect("check P=echo", 0, &["AC "]);
+    sandbox.remove("echo");
+}
+
+#[test]
+fn answers_are_compared_as_the_site_and_the_settings_say() {
+    let sandbox = Sandbox::new("compare");
+    sandbox.add("echo", "codegolf", "", ECHO);
+    sandbox.add_case("echo", "near", "YES\n0.5000001\n", "Yes 0.5\n");
+    let hint = "it passes with `compare = \"any-case\"` and `tolerance = 1e-6`";
+    sandbox.expect("check P=echo", 1, &["WA   echo near", hint]);
+    sandbox.configure("echo", "codegolf", "compare = \"any-case\"\ntolerance = 1e-6");
+    sandbox.expect("check P=echo", 0, &["AC   echo              2 cases"]);
+
+    sandbox.configure("echo", "codegolf", "");
+    let utf16 =
+        |order: fn(u16) -> [u8; 2]| "\u{feff}é\r\n".encode_utf16().flat_map(order).collect();
+    for saved in ["\u{feff}é\r\n".into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let saved: Vec<u8> = saved;
+        sandbox.write("echo/cases/near.in", "é");
+        sandbox.write("echo/cases/near.out", &saved);
+        sandbox.write("echo/cases/sample-1.in", &saved);
+        sandbox.write("echo/cases/sample-1.out", "é");
+        sandbox.expect("check P=echo", 0, &["AC "]);
+    }
+    sandbox.add_case("echo", "near", "a\nbc19\n", "a\nbc13\n");
+    let table = format!("  2       {:36} | bc19\n          {:36} |    ^\n", "bc13", "   ^");
+    sandbox.expect("check P=echo", 1, &["the paste differs at line 2, column 4", &table]);
+}
+
+#[test]
+fn nothing_is_passed_over() {
+    let sandbox = Sandbox::new("missing");
+    sandbox.add("echo", "codegolf", "megabites = 64", ECHO);
+    sandbox.expect("check P=echo", 0, &["AC ", "warning: unknown setting `megabites`"]);
+    sandbox
+        .judge("check P=other")
+        .code(2)
+        .stderr("judge: no problem named \"other\"; there are echo\n");
+    sandbox.expect("check P=echo CASE=huge", 1, &["FAIL echo: no case named"]);
+
+    for number in 1..=12 {
+        sandbox.write(&format!("day's/g/{number}.in"), "1\r\n");
+        sandbox
+            .write(&format!("day's/g/{number}.ans"), if number < 6 { "1 \r\n\r\n" } else { "0" });
+    }
+    let rerun = "rerun: make check P=echo CASES='day'\\''s' CASE=g/6\n";
+    let others = "also failed: g/7, g/8, g/9, g/10 and 2 more";
+    sandbox.expect("check P=echo CASES=day's", 1, &["WA   echo g/6", rerun, others]);
+
+    sandbox.remove("echo/cases/sample-1.out");
+    sandbox.expect("check P=echo", 1, &["FAIL echo sample-1", "sample-1.out"]);
+    sandbox.remove("echo/cases/sample-1.in");
+    sandbox.expect("check P=echo", 1, &["FAIL echo: no cases"]);
+    sandbox.configure("echo", "codegolf", "seconds = \"2\"");
+    sandbox.expect(
+        "check P=echo",
+        1,
+        &["FAIL echo: `seconds` in echo/Cargo.toml must be a number"],
+    );
+}

@@ -1,0 +1,23 @@
+//! The stand-in round the template, put together as the runner does it, so that both are built
+//! and linted like all other code.
+
+#![allow(dead_code)]
+
+mod calls;
+#[path = "../src/problem/example.rs"]
+mod example;
+#[path = "../src/base/literal.rs"]
+mod literal;
+mod nodes;
+
+struct Solution;
+
+include!("../template/leetcode_solution.rs");
+
+fn main() {
+    calls::run(|case| {
+        let sum = Solution::sum(case.argument(), case.argument());
+        case.end_of_arguments();
+        case.answer(sum);
+    });
+}

@@ -1,0 +1,104 @@
+//! Where things are, and fresh builds from cargo.
+
+use super::files::{about, output_of, read_text, Scratch};
+use super::json::Json;
+use super::Result;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+pub struct Workspace {
+    pub root: PathBuf,
+    /// Cargo's target directory.
+    pub target: PathBuf,
+}
+
+impl Workspace {
+    /// The workspace that holds `folder`.
+    pub fn around(folder: &Path) -> Result<Workspace> {
+        let folder = folder.canonicalize().map_err(about(folder))?;
+        let is_root = |folder: &&Path| {
+            read_text(&folder.join("Cargo.toml")).is_ok_and(|text| text.contains("[workspace]"))
+        };
+        let root = folder.ancestors().find(is_root).ok_or("this folder is in no workspace")?;
+        let target = match env::var_os("CARGO_TARGET_DIR") {
+            Some(target) => folder.join(target),
+            // One problem's broken manifest stops cargo, but must not stop the other problems.
+            None => configured_target(root).unwrap_or_else(|| root.join("target")),
+        };
+        Ok(Workspace { root: root.into(), target })
+    }
+
+    /// The workspace that this code is built in, for tests and benchmarks.
+    pub fn own() -> Workspace {
+        let package = Path::new(option_env!("CARGO_MANIFEST_DIR").unwrap_or("."));
+        Workspace::around(&package.join("..")).expect("the runner lies in a workspace")
+    }
+
+    /// The folders that have a `src/solution.rs`: all of them, or the `chosen` one.
+    pub fn problems(&self, chosen: Option<&str>) -> Result<Vec<String>> {
+        let mut names: Vec<String> = fs::read_dir(&self.root)
+            .map_err(about(&self.root))?
+            .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+            .filter(|name| self.root.join(name).join("src/solution.rs").is_file())
+            .collect();
+        match chosen.map(|name| name.trim_end_matches('/')) {
+            Some(name) if names.iter().any(|known| known == name) => return Ok(vec![name.into()]),
+            // A stray folder has no manifest, and is judged only by name.
+            _ => names.retain(|name| self.root.join(name).join("Cargo.toml").exists()),
+        }
+        names.sort();
+        match chosen {
+            Some(name) => Err(format!("no problem named {name:?}; there are {}", names.join(", "))),
+            None if names.is_empty() => Err("no folder has a src/solution.rs".into()),
+            None => Ok(names),
+        }
+    }
+
+    pub fn cargo(&self) -> Command {
+        cargo(&self.root)
+    }
+
+    /// A problem's local program, as it is installed.
+    pub fn build_binary(&self, name: &str) -> Result<PathBuf> {
+        self.build(&["--release", "--package", name, "--bin", name])
+    }
+
+    /// A problem's local program, as it is judged: optimised, but quicker to build.
+    pub fn build_local(&self, name: &str) -> Result<PathBuf> {
+        self.build(&["--profile=local", "--package", name, "--bin", name])
+    }
+
+    /// Cargo says where it put the program: a guessed path could be a stale build.
+    pub(crate) fn build(&self, what: &[&str]) -> Result<PathBuf> {
+        let build = ["build", "--quiet", "--message-format=json-render-diagnostics"];
+        let messages = output_of(self.cargo().args(build).args(what))?;
+        let program = messages.lines().rev().find_map(|line| path_in(line, "executable"));
+        program.ok_or_else(|| "cargo built no program".into())
+    }
+
+    /// A folder for the caller alone, under the target directory.
+    pub fn scratch(&self, purpose: &str) -> Result<Scratch> {
+        Scratch::new(&self.target.join("judge"), purpose)
+    }
+
+    /// A path as the user would type it.
+    pub(crate) fn show(&self, path: &Path) -> String {
+        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
+    }
+}
+
+fn cargo(folder: &Path) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(folder).stdin(Stdio::null());
+    command
+}
+
+fn configured_target(root: &Path) -> Option<PathBuf> {
+    let metadata = output_of(cargo(root).args(["metadata", "--no-deps", "--format-version=1"]));
+    path_in(&metadata.ok()?, "target_directory")
+}
+
+fn path_in(message: &str, key: &str) -> Option<PathBuf> {
+    Json::parse(message).ok()?.get(key).text().map(PathBuf::from)
+}

@@ -1,0 +1,354 @@
+//! Compares an output with the expected one.
+
+use crate::base::literal::Cursor;
+use crate::problem::example;
+use crate::problem::sites::Comparison;
+use std::str;
+
+/// How far LeetCode lets a real be off.
+const LITERAL_TOLERANCE: f64 = 1e-5;
+/// The tolerances that statements ask for, tightest first.
+const USUAL_TOLERANCES: [f64; 3] = [1e-9, 1e-6, 1e-4];
+
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub comparison: Comparison,
+    /// Absolute or relative.
+    pub tolerance: Option<f64>,
+}
+
+/// Byte offsets in the two texts.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Difference {
+    pub expected: usize,
+    pub actual: usize,
+}
+
+impl Rules {
+    pub const EXACT: Rules = Rules { comparison: Comparison::Lines, tolerance: None };
+
+    pub fn first_difference(self, expected: &[u8], actual: &[u8]) -> Option<Difference> {
+        // Skipping what is the same byte for byte spares most of the work.
+        let same = common_prefix(expected, actual);
+        let start = start_of_last_word(&expected[..same]);
+        let mut left = Words { text: expected, position: start };
+        let mut right = Words { text: actual, position: start };
+        let difference = loop {
+            let (wanted, found) = (left.next(), right.next());
+            if wanted.word.is_empty() && found.word.is_empty() {
+                return None;
+            }
+            if !self.gaps_match(&wanted, &found) || !self.words_match(wanted.word, found.word) {
+                break self.locate(&wanted, &found);
+            }
+        };
+        let is_literal = self.comparison == Comparison::Literals;
+        (!is_literal || self.literals_match(expected, actual) != Some(true)).then_some(difference)
+    }
+
+    /// The strictest settings under which these outputs would match.
+    pub fn settings_that_pass(self, expected: &[u8], actual: &[u8]) -> Option<String> {
+        if self.comparison == Comparison::Literals {
+            return None;
+        }
+        let own = ("", self.comparison);
+        let looser = USUAL_TOLERANCES.map(Some).into_iter().filter(|&it| it > self.tolerance);
+        for tolerance in [self.tolerance].into_iter().chain(looser) {
+            for (name, comparison) in [own].into_iter().chain(Comparison::NAMED) {
+                if (Rules { comparison, tolerance }).first_difference(expected, actual).is_some() {
+                    continue;
+                }
+                let compare = (!name.is_empty()).then(|| format!("`compare = {name:?}`"));
+                let tolerance = tolerance.filter(|_| tolerance != self.tolerance);
+                let tolerance = tolerance.map(|tolerance| format!("`tolerance = {tolerance:e}`"));
+                return Some(
+                    compare.into_iter().chain(tolerance).collect::<Vec<_>>().join(" and "),
+                );
+            }
+        }
+        None
+    }
+
+    fn gaps_match(self, wanted: &Piece, found: &Piece) -> bool {
+        match self.comparison {
+            _ if wanted.gap == found.gap => true,
+            Comparison::Lines | Comparison::Literals => {
+                wanted.line_ends() == found.line_ends() && wanted.indent() == found.indent()
+            }
+            Comparison::TokensByLine => {
+                wanted.start == 0 || (wanted.line_ends() > 0) == (found.line_ends() > 0)
+            }
+            Comparison::Tokens | Comparison::AnyCase => true,
+        }
+    }
+
+    fn words_match(self, wanted: &[u8], found: &[u8]) -> bool {
+        match self.comparison {
+            _ if wanted == found => true,
+            // A word may be part of a string.
+            Comparison::Literals => false,
+            Comparison::AnyCase if wanted.eq_ignore_ascii_case(found) => true,
+            _ => self.reals_match(wanted, found),
+        }
+    }
+
+    fn reals_match(self, wanted: &[u8], found: &[u8]) -> bool {
+        // Two integers are counts or labels, however large, and must be equal. A real may be `-0`.
+        if is_integer(wanted) && is_integer(found) {
+            let is_zero = |word| finite_real(word) == Some(0.0);
+            return self.tolerance.is_some() && is_zero(wanted) && is_zero(found);
+        }
+        let (Some(wanted), Some(found)) = (finite_real(wanted), finite_real(found)) else {
+            return false;
+        };
+        let error = (wanted - found).abs();
+        match self.tolerance {
+            Some(tolerance) => error <= tolerance * wanted.abs().max(1.0),
+            None => self.comparison == Comparison::Literals && error <= LITERAL_TOLERANCE,
+        }
+    }
+
+    fn literals_match(self, expected: &[u8], actual: &[u8]) -> Option<bool> {
+        let mut wanted = Cursor::new(example::output(str::from_utf8(expected).ok()?));
+        let mut found = Cursor::new(str::from_utf8(actual).ok()?);
+        while let Some(next) = wanted.rest().chars().next() {
+            let same = match wanted.word() {
+                "" if next == '"' => wanted.string().ok()? == found.string().ok()?,
+                "" => wanted.eat(next) && found.eat(next),
+                word => {
+                    let other = found.word();
+                    word == other || self.reals_match(word.as_bytes(), other.as_bytes())
+                }
+            };
+            if !same {
+                return Some(false);
+            }
+        }
+        Some(found.rest().is_empty())
+    }
+
+    /// The first characters that differ, past the blanks that do not count.
+    fn locate(self, wanted: &Piece, found: &Piece) -> Difference {
+        let shared_lines = wanted.line_ends().min(found.line_ends());
+        let start = |piece: &Piece| match self.gaps_match(wanted, found) {
+            true => piece.gap.len(),
+            false => piece.after_line_ends(shared_lines),
+        };
+        let (in_wanted, in_found) = (start(wanted), start(found));
+        let same = common_prefix(&wanted.both[in_wanted..], &found.both[in_found..]);
+        Difference {
+            expected: wanted.start + in_wanted + same,
+            actual: found.start + in_found + same,
+        }
+    }
+}
+
+fn is_integer(word: &[u8]) -> bool {
+    word.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b'+'))
+}
+
+fn finite_real(word: &[u8]) -> Option<f64> {
+    let real: f64 = str::from_utf8(word).ok()?.parse().ok()?;
+    real.is_finite().then_some(real)
+}
+
+pub fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+}
+
+fn common_prefix(a: &[u8], b: &[u8]) -> usize {
+    const BLOCK: usize = 4096;
+    let blocks = a.chunks_exact(BLOCK).zip(b.chunks_exact(BLOCK));
+    let start = BLOCK * blocks.take_while(|(a, b)| a == b).count();
+    start + a[start..].iter().zip(&b[start..]).take_while(|(a, b)| a == b).count()
+}
+
+/// 0 if there is none.
+fn start_of_last_word(text: &[u8]) -> usize {
+    let last = text.iter().rposition(|&byte| !is_blank(byte)).unwrap_or(0);
+    text[..last].iter().rposition(|&byte| is_blank(byte)).map_or(0, |blank| blank + 1)
+}
+
+/// A word with the blanks before it. At the end of the text, the word is empty.
+struct Piece<'a> {
+    start: usize,
+    gap: &'a [u8],
+    word: &'a [u8],
+    both: &'a [u8],
+}
+
+impl Piece<'_> {
+    fn line_ends(&self) -> usize {
+        self.gap.iter().filter(|&&byte| byte == b'\n').count()
+    }
+
+    /// The blanks on the word's own line.
+    fn indent(&self) -> &[u8] {
+        &self.gap[self.after_line_ends(usize::MAX)..]
+    }
+
+    fn after_line_ends(&self, count: usize) -> usize {
+        let lines = self.gap.split_inclusive(|&byte| byte == b'\n');
+        lines.take(count).filter(|line| line.ends_with(b"\n")).map(<[u8]>::len).sum()
+    }
+}
+
+struct Words<'a> {
+    text: &'a [u8],
+    position: usize,
+}
+
+impl<'a> Words<'a> {
+    fn next(&mut self) -> Piece<'a> {
+        let start = self.position;
+        let gap = self.take_run(true);
+        let word = self.take_run(false);
+        Piece { start, gap, word, both: &self.text[start..self.position] }
+    }
+
+    fn take_run(&mut self, blank: bool) -> &'a [u8] {
+        let start = self.position;
+        while self.position < self.text.len() && is_blank(self.text[self.position]) == blank {
+            self.position += 1;
+        }
+        &self.text[start..self.position]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Random;
+    use Comparison::{AnyCase, Lines, Literals, Tokens, TokensByLine};
+
+    fn matches(
+        comparison: Comparison,
+        tolerance: Option<f64>,
+        expected: &str,
+        actual: &str,
+    ) -> bool {
+        let rules = Rules { comparison, tolerance };
+        rules.first_difference(expected.as_bytes(), actual.as_bytes()).is_none()
+    }
+
+    /// What counts of a text, worked out the plain way.
+    fn essence(comparison: Comparison, text: &str) -> Vec<String> {
+        let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+        match comparison {
+            Lines => text.trim_end().split('\n').map(|line| line.trim_end().into()).collect(),
+            TokensByLine => text.split('\n').map(words).filter(|line| !line.is_empty()).collect(),
+            Tokens => vec![words(text)],
+            _ => vec![words(text).to_lowercase()],
+        }
+    }
+
+    #[test]
+    fn each_comparison_agrees_with_the_plain_way() {
+        let mut random = Random::new(1);
+        let pieces = ["a", "A", "b", " ", " ", "\t", "\n", "\n", "\r\n", ""];
+        for round in 0..3000 {
+            let start =
+                if round % 100 == 0 { "ab \n".repeat(1020 + round / 100) } else { String::new() };
+            let mut text: Vec<&str> = (0..1 + round % 8).map(|_| random.pick(&pieces)).collect();
+            let expected = start.clone() + &text.concat();
+            let changed = random.below(text.len());
+            text[changed] = random.pick(&pieces);
+            let actual = start + &text.concat();
+            for comparison in [Lines, TokensByLine, Tokens, AnyCase] {
+                let same = essence(comparison, &expected) == essence(comparison, &actual);
+                let verdict = matches(comparison, None, &expected, &actual);
+                assert_eq!(verdict, same, "{comparison:?}: {expected:?} and {actual:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_tolerance_is_absolute_or_relative_and_only_for_reals() {
+        let is_near = |(expected, actual)| matches(Lines, Some(0.25), expected, actual);
+        for pair in
+            [("0.5", "0.75"), ("-8.0", "-10"), ("8", "6.0"), ("a 1e0", "a 1.1"), ("0", "-0")]
+        {
+            assert!(is_near(pair), "{pair:?}");
+        }
+        for pair in [
+            ("0.5", "0.76"),
+            ("0.5", "0.2"),
+            ("-8.0", "-10.1"),
+            ("100", "101"),
+            ("0", "1"),
+            ("1", "0"),
+        ] {
+            assert!(!is_near(pair), "{pair:?}");
+        }
+        for pair in [
+            ("0.5", "NaN"),
+            ("inf", "1.0"),
+            ("1.0", "inf"),
+            ("a", "A"),
+            ("1.0", "1.0 1"),
+            ("1.0", ""),
+        ] {
+            assert!(!is_near(pair), "{pair:?}");
+        }
+        assert!(!matches(Tokens, None, "1.0", "1.00"));
+        assert!(!matches(Tokens, None, "0", "-0"));
+    }
+
+    #[test]
+    fn literals_compare_by_value() {
+        let same = |(expected, actual)| matches(Literals, None, expected, actual);
+        for pair in [
+            ("[1, 2]", "[1,2]"),
+            ("Output: \"\\u0061\"", "\"a\""),
+            ("[0.33333,2]", "[0.333339,2.0]"),
+        ] {
+            assert!(same(pair), "{pair:?}");
+        }
+        for pair in [
+            ("\"a b\"", "\"a  b\""),
+            ("\"a 1.0 b\"", "\"a 1.00 b\""),
+            ("[1]", "[1,2]"),
+            ("[1]", "[[1]]"),
+        ] {
+            assert!(!same(pair), "{pair:?}");
+        }
+        for pair in [
+            ("1", "1 1"),
+            ("1.00000", "1.00002"),
+            ("100.5", "100.5001"),
+            ("1.0", "NaN"),
+            ("[]", "{}"),
+        ] {
+            assert!(!same(pair), "{pair:?}");
+        }
+    }
+
+    #[test]
+    fn the_difference_is_at_the_first_character_that_counts() {
+        for (comparison, expected, actual, offsets) in [
+            (Lines, "a \nbc", "a\nbd", (4, 3)),
+            (Lines, "a \n b", "a\n  b", (4, 3)),
+            (Lines, "a\nb", "a \n\nb", (2, 3)),
+            (Tokens, "a bc", "a\n\n bd", (3, 5)),
+        ] {
+            let rules = Rules { comparison, tolerance: None };
+            let at = rules.first_difference(expected.as_bytes(), actual.as_bytes()).unwrap();
+            assert_eq!((at.expected, at.actual), offsets, "{expected:?} and {actual:?}");
+        }
+    }
+
+    #[test]
+    fn a_near_miss_names_the_strictest_settings_that_pass() {
+        let hint = |tolerance, actual: &str| {
+            Rules { comparison: Lines, tolerance }.settings_that_pass(b"a 0.5", actual.as_bytes())
+        };
+        assert_eq!(hint(None, "a\n0.5").unwrap(), "`compare = \"tokens\"`");
+        assert_eq!(hint(None, "a 0.5000001").unwrap(), "`tolerance = 1e-6`");
+        assert_eq!(
+            hint(None, "A 0.50").unwrap(),
+            "`compare = \"any-case\"` and `tolerance = 1e-9`"
+        );
+        assert_eq!(hint(Some(1e-6), "A 0.50").unwrap(), "`compare = \"any-case\"`");
+        assert_eq!(hint(None, "a 0.6"), None);
+    }
+}

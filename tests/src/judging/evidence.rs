@@ -1,0 +1,190 @@
+//! Lays out inputs and outputs for a failure's report, in a screen at most.
+
+use super::compare::{is_blank, Difference};
+use super::report::{paint, Colour};
+
+pub const SCREEN_WIDTH: usize = 96;
+pub const MOST_LINES: usize = 11;
+const PANE_WIDTH: usize = 36;
+
+/// Counted from 0; the column is in characters.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub fn of(text: &[u8], offset: usize) -> Place {
+        let is_continuation =
+            |position: usize| text.get(position).is_some_and(|it| it & 0xc0 == 0x80);
+        let mut place = Place { line: 0, column: 0 };
+        for (position, &byte) in text[..offset].iter().enumerate() {
+            if byte == b'\n' {
+                place = Place { line: place.line + 1, column: 0 };
+            } else if !is_continuation(position + 1) {
+                place.column += 1;
+            }
+        }
+        place
+    }
+}
+
+/// The start of a text under a heading.
+pub fn section(heading: &str, text: &[u8]) -> String {
+    format!("  {heading}:\n{}", excerpt(text, MOST_LINES, SCREEN_WIDTH))
+}
+
+pub fn excerpt(text: &[u8], most_lines: usize, width: usize) -> String {
+    let mut lines = lines(text);
+    let mut shown = String::new();
+    for line in lines.by_ref().take(most_lines) {
+        shown += &format!("    {}\n", window(line, 0, width));
+    }
+    match lines.count() {
+        0 => shown,
+        more => format!("{shown}    … {more} more lines\n"),
+    }
+}
+
+/// Both outputs round their first difference. The line numbers are the actual output's.
+pub fn side_by_side(expected: &[u8], actual: &[u8], difference: Option<Difference>) -> String {
+    let offsets = difference.unwrap_or(Difference { expected: 0, actual: 0 });
+    let mut left = Pane::new(expected, offsets.expected);
+    let mut right = Pane::new(actual, offsets.actual);
+    let above = left.place.line.min(right.place.line).min(MOST_LINES / 2);
+    let rows = above + left.lines_left().max(right.lines_left());
+    left.scroll(above);
+    right.scroll(above);
+
+    let mut table = format!("  {:8}{:PANE_WIDTH$} | actual\n", "line", "expected");
+    for row in 0..rows.min(MOST_LINES) {
+        let number = right.top + row + 1;
+        table +=
+            format!("  {number:<8}{:PANE_WIDTH$} | {}", left.row(row), right.row(row)).trim_end();
+        table += "\n";
+        if difference.is_some() && row == above {
+            let marks = format!("  {:8}{:PANE_WIDTH$} | {}", "", left.mark(), right.mark());
+            table += &(paint(Colour::Red, &marks) + "\n");
+        }
+    }
+    if rows > MOST_LINES {
+        table += &format!("  … {} more lines\n", rows - MOST_LINES);
+    }
+    table
+}
+
+struct Pane<'a> {
+    text: &'a [u8],
+    place: Place,
+    length: usize,
+    top: usize,
+    shown: Vec<&'a [u8]>,
+}
+
+impl<'a> Pane<'a> {
+    fn new(text: &'a [u8], offset: usize) -> Self {
+        let place = Place::of(text, offset);
+        Pane { text, place, length: lines(text).count(), top: 0, shown: Vec::new() }
+    }
+
+    fn lines_left(&self) -> usize {
+        self.length.saturating_sub(self.place.line)
+    }
+
+    fn scroll(&mut self, above: usize) {
+        self.top = self.place.line - above;
+        self.shown = lines(self.text).skip(self.top).take(MOST_LINES).collect();
+    }
+
+    fn first_column(&self) -> usize {
+        match self.place.column {
+            column if column < PANE_WIDTH - 2 => 0,
+            column => column - PANE_WIDTH / 2,
+        }
+    }
+
+    fn row(&self, row: usize) -> String {
+        match self.shown.get(row) {
+            Some(line) => window(line, self.first_column(), PANE_WIDTH),
+            None if row == self.shown.len() => "(end of output)".into(),
+            None => String::new(),
+        }
+    }
+
+    fn mark(&self) -> String {
+        " ".repeat(self.place.column - self.first_column()) + "^"
+    }
+}
+
+/// The lines, less the blanks at their ends and the blank lines at the end.
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    trim_end(text).split_inclusive(|&byte| byte == b'\n').map(trim_end)
+}
+
+fn trim_end(text: &[u8]) -> &[u8] {
+    let last = text.iter().rposition(|&byte| !is_blank(byte));
+    &text[..last.map_or(0, |last| last + 1)]
+}
+
+/// At most `width` characters from `left` on, with `…` where cut and `�` for control characters.
+fn window(line: &[u8], left: usize, width: usize) -> String {
+    const MOST_BYTES_PER_CHAR: usize = 4;
+    let reach = line.len().min(MOST_BYTES_PER_CHAR * (left + width + 1));
+    let text = String::from_utf8_lossy(&line[..reach]);
+    let visible = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    let mut shown: Vec<char> = text.chars().skip(left).take(width + 1).map(visible).collect();
+    if shown.len() > width {
+        shown.splice(width - 1.., ['…']);
+    }
+    if left > 0 && !shown.is_empty() {
+        shown[0] = '…';
+    }
+    shown.into_iter().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judging::compare::Rules;
+
+    /// The table's rows, with each run of blanks as one.
+    fn table(expected: &str, actual: &str) -> Vec<String> {
+        let [expected, actual] = [expected, actual].map(str::as_bytes);
+        let table = side_by_side(expected, actual, Rules::EXACT.first_difference(expected, actual));
+        let squeeze = |row: &str| row.split_whitespace().collect::<Vec<_>>().join(" ");
+        table
+            .replace("\x1b[1;31m", "")
+            .replace("\x1b[0m", "")
+            .lines()
+            .skip(1)
+            .map(squeeze)
+            .collect()
+    }
+
+    #[test]
+    fn a_late_difference_is_shown_with_the_lines_round_it() {
+        let expected: String = (1..=30).map(|number| format!("n{number}\n")).collect();
+        let rows = table(&expected, &expected.replace("n20", "x"));
+        assert_eq!(rows[0], "15 n15 | n15");
+        assert_eq!(rows[5..7], ["20 n20 | x", "^ | ^"]);
+        assert_eq!(rows[11..], ["25 n25 | n25", "… 5 more lines"]);
+        assert_eq!(table("a\nb\n", "a\n"), ["1 a | a", "2 b | (end of output)", "^ | ^"]);
+    }
+
+    #[test]
+    fn a_long_line_is_cut_round_its_difference() {
+        let line = |middle| format!("{}{middle}{}", "é".repeat(100), "z".repeat(100));
+        let pane = |middle| format!("…{}{middle}{}…", "é".repeat(17), "z".repeat(16));
+        assert_eq!(table(&line('à'), &line('á'))[0], format!("1 {} | {}", pane('à'), pane('á')));
+        assert_eq!(Place::of("é\néà".as_bytes(), 6).column, 1);
+    }
+
+    #[test]
+    fn an_excerpt_counts_what_it_leaves_out() {
+        assert_eq!(
+            excerpt(b"a\x1bc \r\nabcd\nc\nd\n\n", 2, 3),
+            "    a\u{fffd}c\n    ab…\n    … 2 more lines\n"
+        );
+    }
+}

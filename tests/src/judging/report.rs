@@ -1,0 +1,95 @@
+//! What the user reads: a line for a pass, a screen at most for a failure.
+
+use super::evidence::{excerpt, MOST_LINES, SCREEN_WIDTH};
+use super::process::Usage;
+use crate::base::failure::{Failure, Verdict};
+use crate::base::MIB;
+use std::env;
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, PoisonError};
+
+const MOST_COMPILER_LINES: usize = 40;
+
+#[derive(Clone, Copy)]
+pub enum Colour {
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+}
+
+/// Prints lines in place of any progress.
+pub fn say(lines: impl AsRef<str>) {
+    progress("");
+    // A closed pipe must not change the verdict.
+    let _ = writeln!(io::stdout(), "{}", lines.as_ref().trim_end());
+}
+
+/// Shows a passing remark, on a terminal only.
+pub fn progress(remark: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\r{remark:60}\r");
+    }
+}
+
+/// Prints a warning, unless this run has already printed the same.
+pub fn warn(warning: &str) {
+    static SAID: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let mut said = SAID.lock().unwrap_or_else(PoisonError::into_inner);
+    if !said.iter().any(|earlier| earlier == warning) {
+        said.push(warning.into());
+        say(format!(
+            "  {} {}",
+            paint(Colour::Yellow, "warning:"),
+            with_details(warning, MOST_LINES)
+        ));
+    }
+}
+
+pub fn pass(problem: &str, cases: usize, peak: Usage) {
+    let label = paint(Colour::Green, "AC  ");
+    let noun = if cases == 1 { "case, " } else { "cases," };
+    let milliseconds = peak.time.as_secs_f64() * 1000.0;
+    let memory =
+        peak.memory.map_or(String::new(), |bytes| format!(", {} MiB", bytes.div_ceil(MIB)));
+    say(format!("{label} {problem:14} {cases:4} {noun} slowest {milliseconds:.0} ms{memory}"));
+}
+
+/// `subject` is a problem, or a problem and its case.
+pub fn failure(subject: &str, failure: &Failure) {
+    let (label, most_details) = match failure.verdict {
+        Verdict::WrongAnswer => ("WA  ", MOST_LINES),
+        Verdict::RuntimeError => ("RE  ", MOST_LINES),
+        Verdict::TimeLimitExceeded => ("TLE ", MOST_LINES),
+        Verdict::MemoryLimitExceeded => ("MLE ", MOST_LINES),
+        Verdict::CompileError => ("CE  ", MOST_COMPILER_LINES),
+        Verdict::Broken => ("FAIL", MOST_COMPILER_LINES),
+    };
+    let reason = with_details(&failure.reason, most_details);
+    say(format!("{} {subject}: {reason}{}", paint(Colour::Red, label), failure.evidence));
+}
+
+/// Prints the `make` command with these settings, quoted for a shell.
+pub fn rerun(target: &str, settings: &[(&str, Option<&str>)]) {
+    let mut command = format!("make {target}");
+    for (name, value) in settings {
+        let Some(value) = value else { continue };
+        let plain = value.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
+        let quote = if plain { "" } else { "'" };
+        command += &format!(" {name}={quote}{}{quote}", value.replace('\'', r"'\''"));
+    }
+    say(format!("  rerun: {command}"));
+}
+
+/// A text's first line, and then the start of the rest, indented.
+fn with_details(text: &str, most_lines: usize) -> String {
+    let (headline, details) = text.split_once('\n').unwrap_or((text, ""));
+    format!("{headline}\n{}", excerpt(details.as_bytes(), most_lines, 4 * SCREEN_WIDTH))
+}
+
+pub fn paint(colour: Colour, text: &str) -> String {
+    let unwanted = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    if unwanted || !io::stdout().is_terminal() {
+        return text.into();
+    }
+    format!("\x1b[1;{}m{text}\x1b[0m", colour as u8)
+}

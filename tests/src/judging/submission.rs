@@ -1,0 +1,156 @@
+//! Builds, side by side, every program that judging a problem takes.
+
+use super::jury::{Jury, Tool};
+use super::system;
+use crate::base::failure::Failure;
+use crate::base::files::Scratch;
+use crate::base::Result;
+use crate::paste::compiler::{Build, Compiler};
+use crate::paste::source::Source;
+use crate::paste::{bundle, newer, Library, Paste};
+use crate::problem::{sites, Problem};
+use crate::Workspace;
+use std::path::PathBuf;
+use std::thread::{self, ScopedJoinHandle};
+
+pub struct Submission {
+    pub problem: Problem,
+    /// The very text that was compiled.
+    pub paste: Paste,
+    /// Such as `rustc 1.73.0, edition 2021`.
+    pub built_with: String,
+    pub warnings: Vec<String>,
+    pub judged: PathBuf,
+    /// `None` if only that build does not compile.
+    pub checked: Option<PathBuf>,
+    pub local: Option<PathBuf>,
+    pub jury: Jury,
+    /// Holds the programs, where another run cannot swap them.
+    pub scratch: Scratch,
+}
+
+impl Submission {
+    pub fn build(workspace: &Workspace, problem: Problem) -> Result<Submission, Failure> {
+        let site = problem.site;
+        let scratch = workspace.scratch(&problem.name)?;
+        let compiler = Compiler::find(workspace, site)?;
+        let builder = Builder { workspace, problem: &problem, compiler: &compiler, home: &scratch };
+        let (built, local, tools) = thread::scope(|scope| {
+            let local = scope.spawn(|| problem.has_local_program().then(|| builder.local()));
+            let tools = scope.spawn(|| builder.tools());
+            (builder.paste(), join(local), join(tools))
+        });
+        let (paste, Builds { judged, checked, mut warnings }) = built?;
+        let local = local.transpose()?;
+        let [checker, interactor] = tools?;
+
+        let edition = compiler.nearest_edition(site.edition);
+        if edition != site.edition {
+            warnings.push(format!("{} lacks {}'s edition", compiler.version(), site.name));
+        }
+        warnings.extend(paste.doubt_about_length(site));
+        warnings.extend(problem.warnings.iter().cloned());
+        warnings.extend(system::shortcomings(problem.stack_size()));
+        let tool = |program| Tool { program, option: None, folder: problem.folder.clone() };
+        let checker = checker.map(tool).or_else(|| {
+            let own_program = tool(local.as_ref().unwrap_or(&judged).clone());
+            Some(Tool { option: Some(problem.checker.clone()?), ..own_program })
+        });
+        let jury = Jury { checker, interactor: interactor.map(tool) };
+        let built_with = format!("{}, edition {edition}", compiler.version());
+        Ok(Submission {
+            problem,
+            paste,
+            built_with,
+            warnings,
+            judged,
+            checked,
+            local,
+            jury,
+            scratch,
+        })
+    }
+}
+
+struct Builds {
+    judged: PathBuf,
+    checked: Option<PathBuf>,
+    warnings: Vec<String>,
+}
+
+pub struct Builder<'a> {
+    pub workspace: &'a Workspace,
+    pub problem: &'a Problem,
+    pub compiler: &'a Compiler,
+    /// Where the programs go.
+    pub home: &'a Scratch,
+}
+
+impl Builder<'_> {
+    /// One build of the paste alone.
+    pub fn only(&self, build: Build) -> Result<(Paste, PathBuf), Failure> {
+        Paste::build(self.workspace, self.problem, |source| self.compile(source, build))
+    }
+
+    pub fn local(&self) -> Result<PathBuf, Failure> {
+        let program = self.workspace.build_local(&self.problem.name).map_err(|errors| {
+            Failure::compile_error(format!("the binary does not compile\n{errors}"))
+        })?;
+        Ok(self.home.keep(&program)?)
+    }
+
+    fn paste(&self) -> Result<(Paste, Builds), Failure> {
+        Paste::build(self.workspace, self.problem, |source| {
+            let too_new =
+                || newer::warnings(self.workspace, self.compiler, self.problem.site, source);
+            let (judged, checked, mut warnings) = thread::scope(|scope| {
+                let checked = scope.spawn(|| self.compile(source, Build::Checked));
+                let warnings = scope.spawn(too_new);
+                (self.compile(source, Build::Judged), join(checked), join(warnings))
+            });
+            if let Err(errors) = &checked {
+                warnings.push(format!("the checked build {errors}"));
+            }
+            Ok(Builds { judged: judged?, checked: checked.ok(), warnings })
+        })
+    }
+
+    fn compile(&self, source: &Source, build: Build) -> Result<PathBuf> {
+        let flags = self.compiler.flags(self.problem.site, build);
+        let slot = format!("{}/{build:?}", self.problem.name);
+        self.compiler.build(self.workspace, source, &flags, &slot, self.home)
+    }
+
+    /// The checker and the interactor, where they are files.
+    fn tools(&self) -> Result<[Option<PathBuf>; 2]> {
+        if self.problem.interactor.is_some() && self.problem.site.hides_main {
+            return Err(format!("an `interactor` has no use on {}", self.problem.site.name));
+        }
+        let checker = self.problem.checker.as_ref().filter(|checker| !checker.starts_with('-'));
+        let checker = checker.map(|file| self.tool("checker", file));
+        let interactor = self.problem.interactor.as_ref().map(|file| self.tool("interactor", file));
+        Ok([checker.transpose()?, interactor.transpose()?])
+    }
+
+    fn tool(&self, role: &str, name: &str) -> Result<PathBuf> {
+        let file = self.problem.folder.join(name);
+        if !file.is_file() {
+            return Err(format!("the {role} {} is not there", self.workspace.show(&file)));
+        }
+        if !name.ends_with(".rs") {
+            return Ok(file);
+        }
+        // No judge sees it, so the site's old compiler need not bind it.
+        let compiler = Compiler::find(self.workspace, &sites::OTHER)?;
+        let like_the_editor = sites::Site { edition: self.problem.site.edition, ..sites::OTHER };
+        let flags = compiler.flags(&like_the_editor, Build::Checked);
+        let source = bundle(self.workspace, &file, Library::Whole)?;
+        let slot = format!("{}/{role}", self.problem.name);
+        let built = compiler.build(self.workspace, &source, &flags, &slot, self.home);
+        built.map_err(|errors| format!("the {role} {errors}"))
+    }
+}
+
+fn join<T>(handle: ScopedJoinHandle<T>) -> T {
+    handle.join().expect("building does not panic")
+}

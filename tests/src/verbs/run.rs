@@ -1,0 +1,60 @@
+//! `run`: the local program, or else the checked build, on the user's own input.
+
+use super::Settings;
+use crate::base::failure::Failure;
+use crate::base::files::{about, Scratch};
+use crate::judging::submission::Builder;
+use crate::judging::system;
+use crate::paste::compiler::{Build, Compiler};
+use crate::paste::source::Source;
+use crate::problem::Problem;
+use crate::{Result, Workspace};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
+use std::process::{Command, ExitCode, Stdio};
+
+pub fn run(settings: Settings) -> Result<ExitCode> {
+    let workspace = &settings.workspace;
+    let problem = Problem::load(workspace, &settings.one_problem()?)?;
+    let home = workspace.scratch(&problem.name)?;
+    let (program, source) = build(workspace, &problem, &home).map_err(|failure| failure.reason)?;
+
+    let mut command = Command::new(&program);
+    system::limit(&mut command, problem.stack_size(), None);
+    if source.is_some() {
+        command.stderr(Stdio::piped());
+    }
+    let mut child = command.spawn().map_err(about(&program))?;
+    if let Some((stderr, source)) = child.stderr.take().zip(source) {
+        pass_on(stderr, &source);
+    }
+    let status = child.wait().map_err(about(&program))?;
+    let code = status.code().ok_or(format!("the program ended with {status}"))?;
+    Ok(ExitCode::from(code as u8))
+}
+
+/// The program, and its source if that is a paste.
+fn build(
+    workspace: &Workspace,
+    problem: &Problem,
+    home: &Scratch,
+) -> Result<(PathBuf, Option<Source>), Failure> {
+    let compiler = &Compiler::find(workspace, problem.site)?;
+    let builder = Builder { workspace, problem, compiler, home };
+    if problem.has_local_program() {
+        return Ok((builder.local()?, None));
+    }
+    let (paste, program) = builder.only(Build::Checked)?;
+    Ok((program, Some(paste.source)))
+}
+
+/// Copies stderr line by line, so that a panic names the user's own file.
+fn pass_on(stderr: impl Read, source: &Source) {
+    let mut stderr = BufReader::new(stderr);
+    let mut line = Vec::new();
+    while stderr.read_until(b'\n', &mut line).is_ok_and(|count| count > 0) {
+        let relocated = source.relocate(&String::from_utf8_lossy(&line));
+        let _ = io::stderr().write_all(relocated.as_bytes());
+        line.clear();
+    }
+}

@@ -1,0 +1,73 @@
+//! The words after a verb.
+
+use crate::{Result, Workspace};
+use std::collections::HashMap;
+use std::env;
+use std::path::{Path, PathBuf};
+
+/// The workspace, and the `NAME=value` words. An empty value counts as none.
+pub struct Settings {
+    pub(super) workspace: Workspace,
+    values: HashMap<String, String>,
+}
+
+impl Settings {
+    pub fn parse(words: &[String], known: &[&str]) -> Result<Settings> {
+        let mut values = HashMap::new();
+        for word in words {
+            let setting = word.split_once('=').filter(|(name, _)| known.contains(name));
+            let Some((name, value)) = setting else {
+                return Err(format!("unexpected {word:?}; try `cargo judge help`"));
+            };
+            if !value.is_empty() {
+                values.insert(name.into(), value.into());
+            }
+        }
+        Ok(Settings { workspace: Workspace::around(Path::new("."))?, values })
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&str> {
+        self.values.get(name).map(String::as_str)
+    }
+
+    pub(super) fn number(&self, name: &str) -> Result<Option<u64>> {
+        let parse = |value: &str| {
+            value.parse().map_err(|_| format!("{name}={value:?} is not a whole number"))
+        };
+        self.get(name).map(parse).transpose()
+    }
+
+    pub(super) fn is_forced(&self) -> Result<bool> {
+        match self.get("FORCE") {
+            None | Some("0") => Ok(false),
+            Some("1") => Ok(true),
+            Some(other) => Err(format!("FORCE={other:?} is neither 0 nor 1")),
+        }
+    }
+
+    /// The folder that `CASES` names.
+    pub(super) fn outside_cases(&self) -> Option<PathBuf> {
+        let folder = self.get("CASES")?;
+        // Not every shell expands the `~` of `CASES=~/tests`.
+        Some(match (folder.strip_prefix("~/"), env::var_os("HOME")) {
+            (Some(rest), Some(home)) => PathBuf::from(home).join(rest),
+            _ => folder.into(),
+        })
+    }
+
+    /// The problem that `P` names, or else all of them. Cases belong to one.
+    pub(super) fn problems(&self) -> Result<Vec<String>> {
+        if self.get("CASE").or(self.get("CASES")).is_some() {
+            return Ok(vec![self.one_problem()?]);
+        }
+        self.workspace.problems(self.get("P"))
+    }
+
+    pub(super) fn one_problem(&self) -> Result<String> {
+        let mut names = self.workspace.problems(self.get("P"))?;
+        match self.get("P") {
+            Some(_) => Ok(names.remove(0)),
+            None => Err(format!("say which problem: P={}", names.join(", P="))),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! A problem's generator and brute force: one program, which cargo builds with overflow checks.
+
+use crate::base::files::{about, read_text, write_file};
+use crate::judging::process::{self, Ending, Limits, Run};
+use crate::judging::report;
+use crate::judging::submission::Submission;
+use crate::problem::cases::{self, Case};
+use crate::{Result, Workspace};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+const TEMPLATE: &str = include_str!("../../../template/oracle.rs");
+const LEETCODE_TEMPLATE: &str = include_str!("../../../template/leetcode_oracle.rs");
+const JUDGE_TABLE: &str = "[package.metadata.judge]";
+
+/// A stored case may be far too large for a brute force, which is no fault of either.
+const STORED_CASE_LIMITS: Limits = Limits { time: Duration::from_secs(1), ..Limits::TOOL };
+
+pub fn file(workspace: &Workspace, problem: &str) -> PathBuf {
+    workspace.root.join(problem).join("examples/oracle.rs")
+}
+
+pub struct Oracle<'a> {
+    program: PathBuf,
+    submission: &'a Submission,
+}
+
+impl<'a> Oracle<'a> {
+    /// Writes the template first, if the problem has no oracle yet.
+    pub fn build(workspace: &Workspace, submission: &'a Submission) -> Result<Self> {
+        let problem = &submission.problem;
+        let source = file(workspace, &problem.name);
+        let manifest_file = problem.folder.join("Cargo.toml");
+        let mut manifest = read_text(&manifest_file)?;
+        // Cargo wants each example in a workspace to have a name of its own.
+        let own_name = format!("{}-oracle", problem.name);
+        if !source.exists() {
+            write_file(
+                &source,
+                if problem.site.hides_main { LEETCODE_TEMPLATE } else { TEMPLATE },
+            )?;
+            if !manifest.contains(&own_name) {
+                let entry =
+                    format!("[[example]]\nname = {own_name:?}\npath = \"examples/oracle.rs\"");
+                manifest = manifest.replacen(JUDGE_TABLE, &format!("{entry}\n\n{JUDGE_TABLE}"), 1);
+                write_file(&manifest_file, &manifest)?;
+            }
+            let shown = workspace.show(&source);
+            report::say(format!(
+                "created {shown}, for A + B: put your generator and brute force there"
+            ));
+        }
+        let example = if manifest.contains(&own_name) { &own_name } else { "oracle" };
+        let built = workspace.build(&["--package", &problem.name, "--example", example]);
+        let built = built.map_err(|errors| format!("the oracle does not compile\n{errors}"))?;
+        Ok(Oracle { program: submission.scratch.keep(&built)?, submission })
+    }
+
+    /// A brute force that gets a stored case wrong would only save wrong hacks. Returns a warning
+    /// if it could answer none.
+    pub fn try_on_stored_cases(&self) -> Result<Option<String>> {
+        let folder = self.submission.problem.folder.join("cases");
+        if self.is_interactive() || !folder.exists() {
+            return Ok(None);
+        }
+        let mut answered = 0;
+        for case in cases::find(&folder, None)? {
+            let files = self.submission.prepare(&case)?;
+            let run = self.run(&[], Some(&files.input), STORED_CASE_LIMITS)?;
+            let fault = match run.ending {
+                _ if run.succeeded() => self.submission.fault_in_answer(&run.stdout(), &files)?,
+                // Elsewhere a crash may only be its way to refuse a size.
+                Ending::Exited(_) if case.is_sample() => Some(run.complaint()),
+                _ => continue,
+            };
+            if let Some(fault) = fault {
+                return Err(format!("on {}, the brute force {fault}", case.name));
+            }
+            answered += 1;
+        }
+        Ok((answered == 0).then(|| "the brute force answered none of the stored cases".into()))
+    }
+
+    /// The case stays valid until the next is made.
+    pub fn make_case(&self, seed: u64, size: u64) -> Result<Case> {
+        let input = self.ask("generator", &[seed, size], None)?;
+        let answer = || self.ask("brute force", &[], Some(&input));
+        let expected = if self.is_interactive() { None } else { Some(answer()?) };
+        Ok(Case { name: "random".into(), input, expected })
+    }
+
+    /// An interactor knows the answer itself.
+    fn is_interactive(&self) -> bool {
+        self.submission.problem.interactor.is_some()
+    }
+
+    /// A file with what one side of the oracle prints.
+    fn ask(&self, role: &str, arguments: &[u64], input: Option<&Path>) -> Result<PathBuf> {
+        let run = self.run(arguments, input, Limits::TOOL)?;
+        if !run.succeeded() {
+            return Err(format!("the {role} failed: it {}", run.complaint()));
+        }
+        let file = self.submission.scratch.file(role);
+        fs::rename(run.stdout(), &file).map_err(about(&file))?;
+        Ok(file)
+    }
+
+    fn run(&self, arguments: &[u64], input: Option<&Path>, limits: Limits) -> Result<Run> {
+        let mut command = Command::new(&self.program);
+        command.args(arguments.iter().map(u64::to_string));
+        process::run(command, input, limits, &self.submission.scratch)
+    }
+}

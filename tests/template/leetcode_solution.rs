@@ -1,0 +1,5 @@
+impl Solution {
+    pub fn sum(a: i32, b: i32) -> i32 {
+        a + b
+    }
+}
