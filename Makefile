@@ -11,7 +11,7 @@ export $(SETTINGS)
 MAKEFLAGS += --no-print-directory
 
 JUDGE := target/judge/runner
-VERBS := help check paste copy run stress new bench lint
+VERBS := help check paste copy run stress new receive bench lint
 .PHONY: $(VERBS)
 $(VERBS): $(JUDGE)
 
@@ -22,6 +22,7 @@ copy:    ; @$(JUDGE) copy "P=$$P" "CASES=$$CASES" "FORCE=$$FORCE"
 run:     ; @$(JUDGE) run "P=$$P"
 stress:  ; @$(JUDGE) stress "P=$$P" "N=$$N" "SEED=$$SEED"
 new:     ; @$(JUDGE) new "P=$$P" "SITE=$$SITE"
+receive: ; @$(JUDGE) receive "PORT=$$PORT"
 bench:   ; @$(JUDGE) bench "P=$$P"
 lint:    ; @$(JUDGE) lint
 

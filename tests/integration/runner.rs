@@ -5,6 +5,7 @@ mod format_1;
 mod handing_over;
 mod jury;
 mod leetcode;
+mod receiving;
 mod sandbox;
 mod sites;
 mod solutions;

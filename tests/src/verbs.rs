@@ -6,6 +6,7 @@ mod copy;
 mod lint;
 mod new;
 mod paste;
+mod receive;
 mod run;
 mod settings;
 mod stress;
@@ -16,6 +17,7 @@ pub use copy::copy;
 pub use lint::lint;
 pub use new::new;
 pub use paste::paste;
+pub use receive::receive;
 pub use run::run;
 pub use settings::Settings;
 pub use stress::stress;
@@ -31,6 +33,7 @@ make copy     P=name  [CASES=dir] [FORCE=1]    paste, then put that file on the 
 make run      P=name < file                    print the answer
 make stress  [P=name] [N=cases] [SEED=n]       compare with the brute force on random inputs
 make new      P=name  [SITE=site]              add a problem
+make receive [PORT=n]                          add the problems that Competitive Companion sends
 make bench   [P=name]                          measure speed and memory
 make lint                                      run rustfmt and clippy
 
@@ -47,6 +50,7 @@ pub fn main() -> ExitCode {
         "copy" => settings(&["P", "CASES", "FORCE"]).and_then(copy),
         "stress" => settings(&["P", "N", "SEED"]).and_then(stress),
         "new" => settings(&["P", "SITE"]).and_then(new),
+        "receive" => settings(&["PORT"]).and_then(receive),
         "bench" => settings(&["P"]).and_then(bench),
         "lint" => settings(&[]).and_then(lint),
         "run" => return settings(&["P"]).and_then(run).unwrap_or_else(refuse),

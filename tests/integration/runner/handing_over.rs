@@ -87,6 +87,7 @@ fn what_is_typed_after_make_arrives_as_text() {
     }
     make(&["copy", "CASES=a"]).stdout("copy P= CASES=a FORCE=\n");
     make(&["paste", "CASES=a", "FORCE=1"]).stdout("paste P= CASES=a FORCE=1\n");
+    make(&["receive"]).stdout("receive PORT=\n");
 }
 
 #[test]
