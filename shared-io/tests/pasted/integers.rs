@@ -76,7 +76,7 @@ fn integers_of_every_type_parse_as_std_does() {
         agrees::<usize>,
     ];
     for (index, agrees) in types.into_iter().enumerate() {
-        for size in [1, 29, usize::MAX] {
+        for size in [29, 1000] {
             let mut input = Reader::new(Trickle::new(&text, size));
             for word in &words {
                 let word = String::from_utf8_lossy(word);

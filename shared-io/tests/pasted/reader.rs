@@ -168,3 +168,34 @@ fn a_failed_read_is_reported_and_loses_nothing() {
     assert_eq!(error.to_string(), "timed out");
     assert_eq!(answer(&mut input, Call::Int).unwrap(), "42");
 }
+
+#[test]
+fn a_failed_read_does_not_forget_that_a_line_was_begun() {
+    let script = [Ok("1 "), Err(ErrorKind::WouldBlock), Ok("\nnext\n")];
+    let mut input = reading(Script(script.into()));
+    assert_eq!(answer(&mut input, Call::Int).unwrap(), "1");
+    assert!(answer(&mut input, Call::RawLine).is_err());
+    assert_eq!(answer(&mut input, Call::RawLine).unwrap(), "next");
+}
+
+/// Notes how much room each read was offered.
+struct Watched<'a> {
+    text: &'a [u8],
+    rooms: Vec<usize>,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        self.rooms.push(room.len());
+        self.text.read(room)
+    }
+}
+
+#[test]
+fn the_buffer_grows_only_for_a_long_item_and_then_doubles() {
+    const KIB: usize = 1024;
+    let text = " ".repeat(128 * KIB) + &"w".repeat(200 * KIB) + "\n";
+    let mut source = Watched { text: text.as_bytes(), rooms: Vec::new() };
+    Reader::new(&mut source).word().unwrap();
+    assert_eq!(source.rooms, [64 * KIB, 64 * KIB, 64 * KIB, 64 * KIB, 128 * KIB]);
+}
