@@ -1,26 +1,36 @@
 //! The reader and the writer against std's usual fast ways, on each shape of input.
-//! Text is read from a file, and written to memory so that the disk's speed is not measured.
+//! Each read is a fresh run of this program on a file, as at a judge: warm memory would hide what
+//! holding the whole input costs. Text is written to memory, so that the disk is not measured.
 
 use judge::bench::{ratio, take_turns, timed, Target, Track};
 use judge::Random;
 use shared_io::{Reader, Writer};
+use std::env;
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, Write};
+use std::process::Command;
 use std::str::FromStr;
 
 /// How many numbers or words each race handles.
 const ITEMS: usize = 2_000_000;
 const ROUNDS: usize = 7;
 
-/// Reads the whole file, and gives a checksum.
-type Contender = fn(&Path) -> u64;
-
 fn main() {
+    let checksum = match env::args().nth(1).as_deref() {
+        Some("std i64") => sum_with_std::<i64>(),
+        Some("Reader i64") => sum::<i64>(),
+        Some("std u64") => sum_with_std::<u64>(),
+        Some("Reader u64") => sum::<u64>(),
+        Some("std queries") => replay_with_std(),
+        Some("Reader queries") => replay(),
+        _ => return race_all(),
+    };
+    println!("{checksum}");
+}
+
+fn race_all() {
     let track = Track::open();
-    let signed = [sum_with_std::<i64>, sum::<i64>];
-    let race_signed = |shape, text| race_readers(&track, shape, text, signed);
+    let race_signed = |shape, text| race_readers(&track, shape, text, "i64");
     race_signed("single digits", pairs("\n", |random| random.below(10)));
     race_signed("indices to 200,000", pairs("\n", index));
     race_signed("indices, CRLF", pairs("\r\n", index));
@@ -30,10 +40,8 @@ fn main() {
     race_signed("0 to 10^18", pairs("\n", |random| up_to_digits(random, 18)));
     race_signed("1 to 18 digits", pairs("\n", any_length));
     race_signed("1 to 18 digits, signed", pairs("\n", |random| any_length(random) * sign(random)));
-
-    let unsigned = [sum_with_std::<u64>, sum::<u64>];
-    race_readers(&track, "any u64", pairs("\n", Random::bits), unsigned);
-    race_readers(&track, "a word, a usize, an i32", queries(), [replay_with_std, replay]);
+    race_readers(&track, "any u64", pairs("\n", Random::bits), "u64");
+    race_readers(&track, "a word, a usize, an i32", queries(), "queries");
 
     race_writers();
 }
@@ -78,20 +86,20 @@ fn queries() -> String {
     text
 }
 
-fn race_readers(track: &Track, shape: &str, text: String, contenders: [Contender; 2]) {
+fn race_readers(track: &Track, shape: &str, text: String, task: &str) {
     let file = track.input("numbers", text);
-    let mut checksums = [0; 2];
-    let [usual, ours] = take_turns(ROUNDS, |who| {
-        let (checksum, time) = timed(|| contenders[who](&file));
-        checksums[who] = checksum;
-        time
+    let [mut usual, mut ours] = ["std", "Reader"].map(|who| {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.arg(format!("{who} {task}"));
+        command
     });
-    assert_eq!(checksums[0], checksums[1], "{shape}");
+    let [usual, ours] = track.race(ROUNDS, [(&mut usual, &file), (&mut ours, &file)]);
+    assert_eq!(track.output(0), track.output(1), "{shape}");
     ratio(&format!("shared-io, {shape}: std / Reader"), usual, ours, Target::AtLeast(1.5));
 }
 
-fn sum_with_std<T: FromStr + Into<i128>>(file: &Path) -> u64 {
-    let text = fs::read_to_string(file).unwrap();
+fn sum_with_std<T: FromStr + Into<i128>>() -> u64 {
+    let text = io::read_to_string(io::stdin()).unwrap();
     let mut total = 0u64;
     for word in text.split_ascii_whitespace() {
         let value: T = word.parse().ok().unwrap();
@@ -100,8 +108,8 @@ fn sum_with_std<T: FromStr + Into<i128>>(file: &Path) -> u64 {
     total
 }
 
-fn sum<T: TryFrom<i128> + FromStr + Into<i128>>(file: &Path) -> u64 {
-    let mut input = Reader::new(File::open(file).unwrap());
+fn sum<T: TryFrom<i128> + FromStr + Into<i128>>() -> u64 {
+    let mut input = Reader::new(io::stdin().lock());
     let mut total = 0u64;
     for _ in 0..ITEMS {
         let value: T = input.int().unwrap();
@@ -110,8 +118,8 @@ fn sum<T: TryFrom<i128> + FromStr + Into<i128>>(file: &Path) -> u64 {
     total
 }
 
-fn replay_with_std(file: &Path) -> u64 {
-    let text = fs::read_to_string(file).unwrap();
+fn replay_with_std() -> u64 {
+    let text = io::read_to_string(io::stdin()).unwrap();
     let mut words = text.split_ascii_whitespace();
     let mut total = 0;
     while let Some(verb) = words.next() {
@@ -122,8 +130,8 @@ fn replay_with_std(file: &Path) -> u64 {
     total
 }
 
-fn replay(file: &Path) -> u64 {
-    let mut input = Reader::new(File::open(file).unwrap());
+fn replay() -> u64 {
+    let mut input = Reader::new(io::stdin().lock());
     let mut total = 0;
     while !input.at_end().unwrap() {
         total += input.word().unwrap().len() as u64;
