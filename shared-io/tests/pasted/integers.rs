@@ -1,8 +1,8 @@
 //! `Reader::int` against `str::parse`.
 
+use crate::reader::{reading, reading_text, Input};
 use judge::testing::Trickle;
 use judge::Random;
-use shared_io::Reader;
 use std::str::FromStr;
 
 /// Numbers at the edges of every type and of every length.
@@ -42,8 +42,6 @@ fn near_misses() -> Vec<Vec<u8>> {
     words
 }
 
-type Input = Reader<Trickle>;
-
 /// Checks one word. The rest of the test is not generic, which keeps it quick to build.
 fn agrees<T: TryFrom<i128> + FromStr + PartialEq>(input: &mut Input, word: &str) -> bool {
     input.int::<T>().ok() == word.parse().ok()
@@ -77,7 +75,7 @@ fn integers_of_every_type_parse_as_std_does() {
     ];
     for (index, agrees) in types.into_iter().enumerate() {
         for size in [29, 1000] {
-            let mut input = Reader::new(Trickle::new(&text, size));
+            let mut input = reading(Trickle::new(&text, size));
             for word in &words {
                 let word = String::from_utf8_lossy(word);
                 assert!(agrees(&mut input, &word), "{word:?} as type {index} in reads of {size}");
@@ -114,7 +112,7 @@ fn ordinary_integers_take_the_fast_path() {
     }
     for gap in [" ", "\n", "\r\n", "\t "] {
         let text: String = values.iter().map(|value| format!("{value}{gap}")).collect();
-        let mut input = Reader::new(Trickle::new(text, usize::MAX));
+        let mut input = reading_text(&text);
         assert!(!input.at_end().unwrap());
         for &value in &values {
             assert_eq!(input.int::<Unparsed>().unwrap().0, value);

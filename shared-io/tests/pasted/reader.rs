@@ -7,13 +7,14 @@ use shared_io::{Error, Reader};
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
 
-type Input = Reader<Box<dyn Read>>;
+/// One type of source keeps the tests quick to build.
+pub type Input<'a> = Reader<Box<dyn Read + 'a>>;
 
-fn reading(source: impl Read + 'static) -> Input {
+pub fn reading<'a>(source: impl Read + 'a) -> Input<'a> {
     Reader::new(Box::new(source))
 }
 
-fn reading_text(text: &str) -> Input {
+pub fn reading_text(text: &str) -> Input<'static> {
     reading(Trickle::new(text, usize::MAX))
 }
 
@@ -196,6 +197,6 @@ fn the_buffer_grows_only_for_a_long_item_and_then_doubles() {
     const KIB: usize = 1024;
     let text = " ".repeat(128 * KIB) + &"w".repeat(200 * KIB) + "\n";
     let mut source = Watched { text: text.as_bytes(), rooms: Vec::new() };
-    Reader::new(&mut source).word().unwrap();
+    reading(&mut source).word().unwrap();
     assert_eq!(source.rooms, [64 * KIB, 64 * KIB, 64 * KIB, 64 * KIB, 128 * KIB]);
 }

@@ -6,6 +6,11 @@ use std::io::{BufWriter, Write};
 
 const BUFFER_SIZE: usize = 1 << 18;
 
+/// One type of sink keeps the tests quick to build.
+fn writing(sink: &mut dyn Write) -> Writer<&mut dyn Write> {
+    Writer::new(sink)
+}
+
 /// Every group of four digits, the edges of every length and type, and random lengths.
 fn values() -> Vec<i128> {
     let mut values: Vec<i128> = (-100..10_100).collect();
@@ -27,7 +32,7 @@ fn values() -> Vec<i128> {
 fn integers_come_out_as_std_writes_them() {
     let mut expected = Vec::new();
     let mut actual = Vec::new();
-    let mut output = Writer::new(&mut actual);
+    let mut output = writing(&mut actual);
     for value in values() {
         writeln!(expected, "{value} {}", value as u64).unwrap();
         output.int(value).unwrap();
@@ -44,7 +49,7 @@ fn text_may_stop_short_of_the_buffers_end_or_pass_it() {
     for length in BUFFER_SIZE - 22..BUFFER_SIZE + 2 {
         let mut expected = vec![b'x'; length];
         let mut actual = Vec::new();
-        let mut output = Writer::new(&mut actual);
+        let mut output = writing(&mut actual);
         output.bytes(&expected).unwrap();
         output.int(i128::from(i64::MIN)).unwrap();
         drop(output);
@@ -56,7 +61,7 @@ fn text_may_stop_short_of_the_buffers_end_or_pass_it() {
 #[test]
 fn a_flush_reaches_through_the_sinks_own_buffer() {
     let mut sink = BufWriter::new(Vec::new());
-    let mut output = Writer::new(&mut sink);
+    let mut output = writing(&mut sink);
     output.bytes(b"? 1\n").unwrap();
     output.flush().unwrap();
     drop(output);
@@ -67,7 +72,7 @@ fn a_flush_reaches_through_the_sinks_own_buffer() {
 fn a_failed_flush_is_an_error_and_the_drop_is_then_quiet() {
     let mut disk = [0; 2];
     let mut sink = BufWriter::new(&mut disk[..]);
-    let mut output = Writer::new(&mut sink);
+    let mut output = writing(&mut sink);
     output.bytes(b"12345").unwrap();
     assert!(output.flush().is_err());
 }
@@ -75,16 +80,16 @@ fn a_failed_flush_is_an_error_and_the_drop_is_then_quiet() {
 #[test]
 #[should_panic(expected = "output was lost")]
 fn a_failed_write_is_not_lost_in_a_drop() {
-    let mut disk = [0; 2];
-    let mut output = Writer::new(&mut disk[..]);
+    let mut sink = &mut [0; 2][..];
+    let mut output = writing(&mut sink);
     output.bytes(b"12345").unwrap();
 }
 
 #[test]
 #[should_panic(expected = "the solution's own")]
 fn a_drop_adds_no_second_panic() {
-    let mut disk = [0; 2];
-    let mut output = Writer::new(&mut disk[..]);
+    let mut sink = &mut [0; 2][..];
+    let mut output = writing(&mut sink);
     output.bytes(b"12345").unwrap();
     panic!("the solution's own");
 }
