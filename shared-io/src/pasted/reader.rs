@@ -125,11 +125,16 @@ impl<R: io::Read> Reader<R> {
 
     #[inline(never)]
     fn parse_word<T: FromStr>(&mut self, kind: &str) -> Result<T, Error> {
-        let text = str::from_utf8(self.word()?);
-        match text.map(T::from_str) {
-            Ok(Ok(value)) => Ok(value),
+        match self.utf8_word()?.map(T::from_str) {
+            Some(Ok(value)) => Ok(value),
             _ => Err(self.error(format!("expected {kind} ({})", any::type_name::<T>()))),
         }
+    }
+
+    /// Not inlined, so that it is compiled once and not for each type.
+    #[inline(never)]
+    fn utf8_word(&mut self) -> Result<Option<&str>, Error> {
+        Ok(str::from_utf8(self.word()?).ok())
     }
 
     #[inline]
