@@ -6,23 +6,27 @@ use judge::Random;
 use std::str::FromStr;
 
 /// Numbers at the edges of every type and of every length.
-fn numbers() -> Vec<String> {
+fn numbers() -> Vec<Vec<u8>> {
     let mut random = Random::new(1);
-    let powers_of_two = [7, 8, 15, 16, 31, 32, 63, 64, 127].map(|bits| 1u128 << bits);
-    let powers_of_ten = (0..39).map(|digits| 10u128.pow(digits));
-    let mut magnitudes = vec![u128::MAX];
-    for edge in powers_of_ten.chain(powers_of_two) {
-        let any_below = u128::from(random.bits()).pow(2) % edge;
-        magnitudes.extend([edge - 1, edge, edge + 1, any_below]);
-    }
-    let mut digits: Vec<String> = magnitudes.iter().map(u128::to_string).collect();
-    for length in 0..27 {
-        digits.push("0".repeat(length + 1));
-        digits.push("0".repeat(length) + "7");
-    }
     let mut numbers = Vec::new();
-    for sign in ["", "-", "+"] {
-        numbers.extend(digits.iter().map(|digits| format!("{sign}{digits}")));
+    let mut add_with_each_sign = |digits: String| {
+        for sign in ["", "-", "+"] {
+            numbers.push(format!("{sign}{digits}").into_bytes());
+        }
+    };
+    for (base, highest_exponent) in [(2u128, 127), (10, 38)] {
+        for exponent in 0..=highest_exponent {
+            let edge = base.pow(exponent);
+            let any_below = u128::from(random.bits()).pow(2) % edge;
+            for magnitude in [edge - 1, edge, edge + 1, any_below] {
+                add_with_each_sign(magnitude.to_string());
+            }
+        }
+    }
+    add_with_each_sign(u128::MAX.to_string());
+    for length in 0..27 {
+        add_with_each_sign("0".repeat(length + 1));
+        add_with_each_sign("0".repeat(length) + "7");
     }
     numbers
 }
@@ -51,7 +55,7 @@ fn agrees<T: TryFrom<i128> + FromStr + PartialEq>(input: &mut Input, word: &str)
 fn integers_of_every_type_parse_as_std_does() {
     let mut random = Random::new(2);
     let mut words = near_misses();
-    words.extend(numbers().into_iter().map(String::into_bytes));
+    words.append(&mut numbers());
     random.shuffle(&mut words);
     let mut text = Vec::new();
     for word in &words {

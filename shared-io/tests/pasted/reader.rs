@@ -4,7 +4,6 @@ use crate::plain_reader::PlainReader;
 use judge::testing::{typed, Trickle};
 use judge::Random;
 use shared_io::{Error, Reader};
-use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
 
 /// One type of source keeps the tests quick to build.
@@ -65,13 +64,31 @@ fn assert_reads_plainly(text: &str, read_size: usize, calls: &[Call]) {
 
 #[test]
 fn any_mixture_of_calls_gives_the_plain_items_and_places() {
-    const PIECES: &str = "7|42|-|123456789|x|é|\0|!| | |\t|\n|\n|\r\n|\r|\x0b|\x0c|\x1a";
+    const PIECES: [&str; 18] = [
+        "7",
+        "42",
+        "-",
+        "123456789",
+        "x",
+        "é",
+        "\0",
+        "!",
+        " ",
+        " ",
+        "\t",
+        "\n",
+        "\n",
+        "\r\n",
+        "\r",
+        "\x0b",
+        "\x0c",
+        "\x1a",
+    ];
     const CALLS: [Call; 5] = [Call::Int, Call::Word, Call::Line, Call::RawLine, Call::AtEnd];
-    let pieces: Vec<&str> = PIECES.split('|').collect();
     let mut random = Random::new(3);
     for _ in 0..3000 {
-        let text: String = (0..random.below(40)).map(|_| random.pick(&pieces)).collect();
-        let calls: Vec<Call> = (0..12).map(|_| random.pick(&CALLS)).collect();
+        let text: String = (0..random.below(40)).map(|_| random.pick(&PIECES)).collect();
+        let calls = [(); 12].map(|()| random.pick(&CALLS));
         let read_size = random.pick(&[1, 2, 3, 5, 11, usize::MAX]);
         assert_reads_plainly(&text, read_size, &calls);
     }
@@ -140,21 +157,22 @@ fn no_call_waits_for_more_than_its_item() {
 }
 
 /// Gives one outcome a read, and scribbles digits over the rest of the room, as `Read` allows.
-struct Script(VecDeque<Result<&'static str, ErrorKind>>);
+struct Script<'a>(&'a [Result<&'a str, ErrorKind>]);
 
-impl Read for Script {
+impl Read for Script<'_> {
     fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
         room.fill(b'9');
         room[3] = b' ';
-        let text = self.0.pop_front().expect("read once too often")?;
-        text.as_bytes().read(room)
+        let (&outcome, later) = self.0.split_first().expect("read once too often");
+        self.0 = later;
+        outcome?.as_bytes().read(room)
     }
 }
 
 #[test]
 fn an_interrupted_read_is_retried_and_the_end_is_read_once() {
     let script = [Ok("4"), Err(ErrorKind::Interrupted), Ok("2"), Ok("")];
-    let mut input = reading(Script(script.into()));
+    let mut input = reading(Script(&script));
     assert_eq!(answer(&mut input, Call::Int).unwrap(), "42");
     assert!(input.at_end().unwrap());
 }
@@ -162,7 +180,7 @@ fn an_interrupted_read_is_retried_and_the_end_is_read_once() {
 #[test]
 fn a_failed_read_is_reported_and_loses_nothing() {
     let script = [Ok("1 4"), Err(ErrorKind::TimedOut), Ok("2 ")];
-    let mut input = reading(Script(script.into()));
+    let mut input = reading(Script(&script));
     assert_eq!(answer(&mut input, Call::Int).unwrap(), "1");
     let error = answer(&mut input, Call::Int).unwrap_err();
     assert!(matches!(error, Error::Io(_)));
@@ -173,7 +191,7 @@ fn a_failed_read_is_reported_and_loses_nothing() {
 #[test]
 fn a_failed_read_does_not_forget_that_a_line_was_begun() {
     let script = [Ok("1 "), Err(ErrorKind::WouldBlock), Ok("\nnext\n")];
-    let mut input = reading(Script(script.into()));
+    let mut input = reading(Script(&script));
     assert_eq!(answer(&mut input, Call::Int).unwrap(), "1");
     assert!(answer(&mut input, Call::RawLine).is_err());
     assert_eq!(answer(&mut input, Call::RawLine).unwrap(), "next");

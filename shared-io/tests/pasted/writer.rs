@@ -14,11 +14,12 @@ fn writing(sink: &mut dyn Write) -> Writer<&mut dyn Write> {
 /// Every group of four digits, the edges of every length and type, and random lengths.
 fn values() -> Vec<i128> {
     let mut values: Vec<i128> = (-100..10_100).collect();
-    values.extend([i128::MIN, i128::MAX]);
-    let powers_of_ten = (0..39).map(|digits| 10i128.pow(digits));
-    let powers_of_two = (0..127).map(|bits| 1 << bits);
-    for edge in powers_of_ten.chain(powers_of_two) {
-        values.extend([edge - 1, edge, 1 - edge, -edge]);
+    values.extend_from_slice(&[i128::MIN, i128::MAX]);
+    for (base, highest_exponent) in [(2i128, 126), (10, 38)] {
+        for exponent in 0..=highest_exponent {
+            let edge = base.pow(exponent);
+            values.extend_from_slice(&[edge - 1, edge, 1 - edge, -edge]);
+        }
     }
     let mut random = Random::new(4);
     for _ in 0..10_000 {
