@@ -185,7 +185,13 @@ fn a_mistyped_first_row_is_never_a_title() {
 #[test]
 fn a_first_row_with_a_word_or_a_remark_is_refused() {
     let words = ["NaN 1 NaN", "NaN NaN NaN", "yes, no, 1", "row 101", "NaN11", "Input: NaN 1 nil"];
-    let remarks = ["1 1 1 # 2x3 matrix", "1 1 1 (2 x 3)", "111// matrix", "nil 1 NaN # matrix:"];
+    let remarks = [
+        "1 x # typo",
+        "1 1 1 # 2x3 matrix",
+        "1 1 1 (2 x 3)",
+        "111// matrix",
+        "nil 1 NaN # matrix:",
+    ];
     for row in [&words[..], &remarks].concat() {
         let refusal = answer_file(&format!("Example:\n{row}\n1 1 1\n")).unwrap_err();
         assert!(refusal.starts_with("line 2,"), "{row:?}: {refusal}");

@@ -37,16 +37,21 @@ impl Titles {
         if is_heading(&gist) || TITLE_WORDS.split(' ').any(|word| lower_case.contains(word)) {
             return None;
         }
-        let mut tokens = tokens(&gist);
-        if let [only] = &mut tokens[..] {
-            // A word may be run together with its cells.
-            *only = only.trim_matches(is_letter);
-            tokens.push("word");
+        let tokens = tokens(&gist);
+        let mut cells = 0;
+        let mut words = 0;
+        for token in &tokens {
+            // In a row without gaps, a word touches the cells.
+            let bare = if tokens.len() == 1 { token.trim_matches(is_letter) } else { token };
+            let is_cells = bare.chars().all(self.is_cell);
+            if is_cells {
+                cells += bare.len();
+            }
+            if !is_cells || bare != *token {
+                words += 1;
+            }
         }
-        let (runs, words): (Vec<&str>, Vec<&str>) =
-            tokens.iter().partition(|token| token.chars().all(self.is_cell));
-        let cells = runs.concat().len();
-        (cells > 0).then_some(cells..=cells + words.len())
+        (cells > 0).then_some(cells..=cells + words)
     }
 
     /// The length in characters of a label that has data behind it, like `Input: matrix =`.
