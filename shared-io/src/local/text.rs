@@ -159,11 +159,21 @@ impl Text {
     #[inline]
     pub(super) fn skip(&mut self, kind: impl Fn(char) -> bool) -> Result<bool, Error> {
         let mut any = false;
-        while self.peek()?.is_some_and(&kind) {
+        while let Some(c) = self.peek()?.filter(|&c| kind(c)) {
             self.advance();
+            if c == ' ' {
+                self.skip_spaces();
+            }
             any = true;
         }
         Ok(any)
+    }
+
+    /// Takes a run of plain spaces in one step.
+    fn skip_spaces(&mut self) {
+        let spaces = self.buffer.unread().iter().take_while(|&&byte| byte == b' ').count();
+        self.scan_bytes(|_| spaces);
+        self.blanks_in_a_row += spaces;
     }
 
     pub fn skip_blanks(&mut self) -> Result<bool, Error> {
