@@ -13,21 +13,22 @@
 impl Solution {
     pub fn count_squares(matrix: Vec<Vec<i32>>) -> i32 {
         let width = matrix.first().map_or(0, Vec::len);
-        let mut runs = vec![0i16; width];
+        let mut last_zeros = vec![0i16; width];
         // Column x is at x + 1, after a zero for what lies left of the matrix.
         let mut above = vec![0i16; width + 1];
         let mut sides = vec![0i16; width + 1];
         let mut squares = 0;
         for row in &matrix {
             let mut last_zero = -1;
-            for (x, (run, &cell)) in runs.iter_mut().zip(row).enumerate() {
+            for (x, (slot, &cell)) in last_zeros.iter_mut().zip(row).enumerate() {
                 if cell == 0 {
                     last_zero = x as i16;
                 }
-                *run = x as i16 - last_zero;
+                *slot = last_zero;
             }
             for x in 0..width {
-                sides[x + 1] = runs[x].min(1 + above[x + 1].min(above[x]));
+                let run = x as i16 - last_zeros[x];
+                sides[x + 1] = run.min(1 + above[x + 1].min(above[x]));
             }
             squares += sides.iter().map(|&side| i32::from(side)).sum::<i32>();
             std::mem::swap(&mut above, &mut sides);
