@@ -28,7 +28,7 @@ fn programs() -> &'static [Program; 3] {
 
 impl Program {
     fn build(workspace: &Workspace, name: &'static str) -> Program {
-        let path = workspace.build_binary(name).unwrap();
+        let path = workspace.build_local(name).unwrap();
         let sample_file = workspace.root.join(name).join("cases/sample-2.in");
         // The literal gets several lines, so that it too has line ends and blanks to disguise.
         let sample = fs::read_to_string(&sample_file).unwrap().replace("],", "],\n ");

@@ -60,11 +60,14 @@ fn a_bare_check_fails_with_any_problem_or_test() {
     sandbox.add("b", "codegolf", "", ECHO);
     let check_with_tests = |failed: u8| {
         let result = format!("echo 'test result: ok. 2 passed; {failed} failed; 0 ignored'");
-        sandbox.write_script("bin/cargo", &format!("{result}\n{result}\nexit {failed}"));
+        let blame = format!("[ {failed} = 0 ] || echo 'to rerun pass `-p b --lib`' >&2");
+        sandbox.write_script("bin/cargo", &format!("{result}\n{result}\n{blame}\nexit {failed}"));
         sandbox.command("check").env("CARGO", "cargo").assert()
     };
+    sandbox.expect("paste", 0, &[]);
     check_with_tests(0).success().stdout(contains("MiB\ntests: 4 passed, 0 failed\n"));
     check_with_tests(1).code(1).stdout(contains("ignored\ntests: 4 passed, 2 failed\n"));
+    assert!(sandbox.paste("a").is_some() && sandbox.paste("b").is_none());
     sandbox.add_case("a", "own", "1", "2");
     check_with_tests(0).code(1).stdout(contains("AC   b "));
 

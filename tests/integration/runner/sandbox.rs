@@ -58,7 +58,11 @@ impl Sandbox {
 
     /// The runner, with the sandbox's `bin` first on its path.
     pub fn runner(&self) -> std::process::Command {
-        let path = format!("{}:{}", self.root.join("bin").display(), env::var("PATH").unwrap());
+        // Going straight to the toolchain spares rustup's start on every call.
+        let toolchain = Path::new(env!("CARGO")).with_file_name("");
+        let mut path = vec![self.root.join("bin"), toolchain];
+        path.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+        let path = env::join_paths(path).unwrap();
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_judge"));
         command.current_dir(&self.root).env("PATH", path).env_remove("JUDGE_RUSTC");
         command.env("CARGO_TARGET_DIR", self.root.join(TARGET));

@@ -18,13 +18,11 @@ pub struct Failure {
     pub reason: String,
     /// The input, the outputs and any hints, laid out for the screen.
     pub evidence: String,
-    /// Whether the program ran into a limit, as it might on case after case.
-    pub hit_a_limit: bool,
 }
 
 impl Failure {
     pub fn new(verdict: Verdict, reason: String) -> Failure {
-        Failure { verdict, reason, evidence: String::new(), hit_a_limit: false }
+        Failure { verdict, reason, evidence: String::new() }
     }
 
     pub fn compile_error(reason: String) -> Failure {

@@ -18,7 +18,8 @@ impl Workspace {
     pub fn around(folder: &Path) -> Result<Workspace> {
         let folder = folder.canonicalize().map_err(about(folder))?;
         let is_root = |folder: &&Path| {
-            read_text(&folder.join("Cargo.toml")).is_ok_and(|text| text.contains("[workspace]"))
+            let manifest = read_text(&folder.join("Cargo.toml")).unwrap_or_default();
+            manifest.lines().any(|line| line.starts_with("[workspace]"))
         };
         let root = folder.ancestors().find(is_root).ok_or("this folder is in no workspace")?;
         let target = match env::var_os("CARGO_TARGET_DIR") {

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::Mutex;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// More would slow each other, and so distort the times.
 const MOST_WORKERS: usize = 4;
@@ -61,16 +61,17 @@ impl Tally {
 }
 
 impl Submission {
-    /// Judges the cases side by side. It starts no more once a program has run into a limit,
-    /// which would make the user wait again and again.
+    /// Judges the cases side by side. It starts no more after a slow failure, which would make
+    /// the user wait again and again.
     pub fn judge_all(&self, cases: &[Case]) -> Result<Tally> {
         let next = AtomicUsize::new(0);
         let outcomes = Mutex::new(BTreeMap::new());
         let work = || loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(case) = cases.get(index) else { break };
+            let start = Instant::now();
             let outcome = self.judge(case);
-            if outcome.as_ref().is_err_and(|failure| failure.hit_a_limit) {
+            if outcome.is_err() && start.elapsed() > self.problem.time {
                 next.store(cases.len(), Ordering::Relaxed);
             }
             outcomes.lock().expect("no worker panics").insert(index, outcome);

@@ -32,10 +32,9 @@ impl Submission {
         }
         // A program that only waits would keep the user waiting again.
         if attempt.program == Program::Paste && attempt.run.ending != Ending::OutOfPatience {
-            let own_panic = self.panic_in(&attempt.run);
-            let checked_panic =
-                self.run_checked(&attempt.run, case)?.and_then(|run| self.panic_in(&run));
-            if let Some(panic) = checked_panic.filter(|panic| Some(panic) != own_panic.as_ref()) {
+            let checked = self.run_checked(&attempt.run, case)?;
+            if let Some(panic) = checked.and_then(|checked| self.new_panic(&checked, &attempt.run))
+            {
                 evidence += &section("likely cause, from the checked build", panic.as_bytes());
             }
         }
@@ -49,13 +48,11 @@ impl Submission {
             let stderr = self.paste.source.relocate(&tail(&paste.run.stderr()));
             warn("the paste writes to stderr", stderr.trim().lines().take(1).collect());
         }
-        if let Some(checked) = self.run_checked(&paste.run, case)?.filter(|run| !run.succeeded()) {
-            match self.panic_in(&checked) {
-                Some(panic) => warn("the checked build panics", panic),
-                None => warn(
-                    "the checked build did not finish",
-                    format!("it {}", checked.how_it_ended()),
-                ),
+        if let Some(checked) = self.run_checked(&paste.run, case)? {
+            if let Some(panic) = self.new_panic(&checked, &paste.run) {
+                warn("the checked build panics", panic);
+            } else if !checked.succeeded() {
+                warn("the checked build did not finish", format!("it {}", checked.how_it_ended()));
             }
         }
         Ok(warnings)
@@ -70,6 +67,11 @@ impl Submission {
             limits.time *= CHECKED_SLACK;
         }
         Ok(Some(self.attempt(Program::Checked, checked, case, limits)?.run))
+    }
+
+    /// The checked build's panic, unless the paste has the same.
+    fn new_panic(&self, checked: &Run, paste: &Run) -> Option<String> {
+        self.panic_in(checked).filter(|panic| Some(panic) != self.panic_in(paste).as_ref())
     }
 
     /// The place and the message of a run's first panic.

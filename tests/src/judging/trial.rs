@@ -133,7 +133,6 @@ impl Submission {
             verdict,
             reason: format!("the {subject} {fault}"),
             evidence: self.evidence(attempt, case, verdict)?,
-            hit_a_limit: !matches!(attempt.run.ending, Ending::Exited(_)),
         })
     }
 

@@ -167,6 +167,9 @@ fn lead_to_library(tokens: &[Token], at: usize, is_at_root: bool) -> Option<Edit
         ["extern", "crate"] if next == ";" && is_at_root => {
             Some(Edit::new(tokens[at - 2].start..tokens[at + 1].end(), ""))
         }
+        [";" | "}" | "", "use"] if next == ";" && is_at_root => {
+            Some(Edit::new(tokens[at - 1].start..tokens[at + 1].end(), ""))
+        }
         ["extern", "crate"] => {
             Some(Edit::new(tokens[at - 2].start..tokens[at].start, "use crate::"))
         }

@@ -31,8 +31,14 @@ const KEPT_VARIABLES: [&str; 14] = [
 ];
 
 /// How rustc, old and new, says that a crate is missing.
-const MISSING_CRATE: [&str; 5] =
-    ["unlinked crate", "undeclared crate", "missing crate", "missing a crate", "find crate"];
+const MISSING_CRATE: [&str; 6] = [
+    "rustc_private",
+    "unlinked crate",
+    "undeclared crate",
+    "missing crate",
+    "missing a crate",
+    "find crate",
+];
 
 const FIRST_WITH_2024: u32 = 85;
 

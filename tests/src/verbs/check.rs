@@ -10,7 +10,6 @@ use crate::problem::cases::{self, Case};
 use crate::problem::Problem;
 use crate::{Result, Workspace};
 use std::path::Path;
-use std::process::Stdio;
 
 /// The test that would judge every problem a second time.
 const JUDGING_TEST: &str = "every_problem_passes_its_cases";
@@ -91,7 +90,16 @@ fn other_tests(workspace: &Workspace) -> Result<bool> {
     report::progress("building and running the other tests");
     let mut test = workspace.cargo();
     test.args(["test", "--quiet", "--workspace", "--no-fail-fast", "--", "--skip", JUDGING_TEST]);
-    let output = test.stderr(Stdio::inherit()).output().map_err(about("cargo".as_ref()))?;
+    let output = test.output().map_err(about("cargo".as_ref()))?;
+    let complaints = String::from_utf8_lossy(&output.stderr);
+    report::progress("");
+    eprint!("{complaints}");
+    for name in workspace.problems(None)? {
+        // Cargo says how to rerun each test that failed.
+        if complaints.contains(&format!("`-p {name} ")) {
+            withdraw(workspace, &name)?;
+        }
+    }
     let log = String::from_utf8_lossy(&output.stdout);
     if !output.status.success() {
         report::say(&log);

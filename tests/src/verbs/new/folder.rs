@@ -99,8 +99,8 @@ shared-io.workspace = true
 [dev-dependencies]
 judge.workspace = true
 
-{lints}# See tests/README.md for every setting.
-[package.metadata.judge]
+{lints}[package.metadata.judge]
+# tests/README.md has every setting.
 site = "{site}"
 seconds = {seconds}
 megabytes = {megabytes}

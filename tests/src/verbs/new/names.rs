@@ -9,16 +9,19 @@ const LONGEST: usize = 50;
 const LONGEST_TIDY: usize = 40;
 
 /// Names that cargo, Rust or this workspace use for something else.
-const RESERVED: [&str; 11] = [
+const RESERVED: [&str; 14] = [
     "alloc",
     "build",
     "core",
+    "crate",
     "deps",
     "examples",
     "incremental",
     "judge",
+    "self",
     "src",
     "std",
+    "super",
     "target",
     "test",
 ];

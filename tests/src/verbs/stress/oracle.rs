@@ -13,7 +13,7 @@ use std::time::Duration;
 
 const TEMPLATE: &str = include_str!("../../../template/oracle.rs");
 const LEETCODE_TEMPLATE: &str = include_str!("../../../template/leetcode_oracle.rs");
-const JUDGE_TABLE: &str = "[package.metadata.judge]";
+const JUDGE_TABLE: &str = "\n[package.metadata.judge]";
 
 /// A stored case may be far too large for a brute force, which is no fault of either.
 const STORED_CASE_LIMITS: Limits = Limits { time: Duration::from_secs(1), ..Limits::TOOL };
@@ -44,7 +44,7 @@ impl<'a> Oracle<'a> {
             if !manifest.contains(&own_name) {
                 let entry =
                     format!("[[example]]\nname = {own_name:?}\npath = \"examples/oracle.rs\"");
-                manifest = manifest.replacen(JUDGE_TABLE, &format!("{entry}\n\n{JUDGE_TABLE}"), 1);
+                manifest = manifest.replacen(JUDGE_TABLE, &format!("\n{entry}\n{JUDGE_TABLE}"), 1);
                 write_file(&manifest_file, &manifest)?;
             }
             let shown = workspace.show(&source);
