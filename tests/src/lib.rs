@@ -16,4 +16,8 @@ pub use base::{literal, Result};
 pub use kit::oracle::oracle;
 pub use kit::random::Random;
 pub use kit::{bench, testing};
-pub use verbs::main;
+
+/// The runner's command line.
+pub fn main() -> std::process::ExitCode {
+    verbs::dispatch()
+}

@@ -39,8 +39,7 @@ make lint                                      run rustfmt and clippy
 
 Without make, `cargo judge` takes the same words.";
 
-/// The runner's command line.
-pub fn main() -> ExitCode {
+pub(crate) fn dispatch() -> ExitCode {
     let words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into()).collect();
     let verb = words.get(1).map_or("help", String::as_str);
     let settings = |known| Settings::parse(words.get(2..).unwrap_or_default(), known);

@@ -34,8 +34,8 @@ impl Table {
             let Some((key, value)) = line.split_once('=') else {
                 return Err(format!("`{line}` in {file} lacks its `=`"));
             };
-            let key = key.trim().trim_matches(['"', '\'']);
-            if settings.iter().any(|(known, _)| known == key) {
+            let key = key.trim().replace(['"', '\''], "");
+            if settings.iter().any(|(known, _)| *known == key) {
                 return Err(format!("`{key}` is set twice in {file}"));
             }
             let value = value.trim();
@@ -44,7 +44,7 @@ impl Table {
                     lines.find(|line| line.ends_with(close));
                 }
             }
-            settings.push((key.into(), value.into()));
+            settings.push((key, value.into()));
         }
         Ok(Table { file, settings })
     }
