@@ -35,8 +35,8 @@ pub fn draw_what_stays(map: &[Vec<u8>]) -> String {
 
 fn answer() -> Result<(), Error> {
     let mut input = Reader::new(io::stdin().lock());
-    let height: usize = input.int()?;
-    let width: usize = input.int()?;
+    let height: usize = input.parse()?;
+    let width: usize = input.parse()?;
     if height == 0 || width == 0 {
         return Err(input.error("expected at least one row and one column"));
     }
