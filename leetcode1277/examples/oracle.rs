@@ -1,5 +1,6 @@
 //! Random matrices and a brute force, for the tests, the benchmark and `make stress`.
 
+use judge::literal::Cursor;
 use judge::Random;
 
 pub type Matrix = Vec<Vec<i32>>;
@@ -37,9 +38,7 @@ pub fn spell(row: &[i32], gap: &str) -> String {
 }
 
 pub fn parse(literal: &str) -> Matrix {
-    let parse_row = |row: &str| row.split(',').map(|cell| cell.parse().unwrap()).collect();
-    let rows = literal.trim().trim_matches(['[', ']']);
-    rows.split("],[").map(parse_row).collect()
+    Cursor::new(literal).argument().unwrap()
 }
 
 pub fn brute_force(input: &str) -> String {

@@ -169,7 +169,7 @@ mod tests {
         assert_eq!(rows[0], "15 n15 | n15");
         assert_eq!(rows[5..7], ["20 n20 | x", "^ | ^"]);
         assert_eq!(rows[11..], ["25 n25 | n25", "… 5 more lines"]);
-        assert_eq!(table("a\nb\n", "a\n"), ["1 a | a", "2 b | (end of output)", "^ | ^"]);
+        assert_eq!(table("a\nb\n", ""), ["1 a | (end of output)", "^ | ^", "2 b |"]);
     }
 
     #[test]
@@ -177,6 +177,12 @@ mod tests {
         let line = |middle| format!("{}{middle}{}", "é".repeat(100), "z".repeat(100));
         let pane = |middle| format!("…{}{middle}{}…", "é".repeat(17), "z".repeat(16));
         assert_eq!(table(&line('à'), &line('á'))[0], format!("1 {} | {}", pane('à'), pane('á')));
+        for column in 30..40 {
+            let text = "a".repeat(column) + &"b".repeat(9);
+            let pane = Pane::new(text.as_bytes(), column);
+            let shown = window(text.as_bytes(), pane.first_column(), PANE_WIDTH);
+            assert_eq!(shown.chars().position(|c| c == 'b'), Some(pane.mark().len() - 1));
+        }
         assert_eq!(Place::of("é\néà".as_bytes(), 6).column, 1);
     }
 

@@ -117,7 +117,8 @@ impl Track {
     }
 }
 
-/// The literal of a square of random bits, with that share of ones.
+/// The literal of a square of random bits, with that share of ones. Only users' own benchmarks
+/// call it.
 pub fn matrix_literal(random: &mut Random, side: usize, percent: usize) -> String {
     let mut row = |_| (0..side).map(|_| u8::from(random.chance(percent))).collect::<Vec<_>>();
     (0..side).map(&mut row).collect::<Vec<_>>().to_line()
