@@ -1,6 +1,7 @@
 //! Runs a problem's programs on its cases, and says how they did.
 
 pub mod batch;
+mod case_files;
 mod compare;
 mod contents;
 mod conversation;

@@ -51,6 +51,10 @@ fn every_kind_of_argument_and_answer_goes_through() {
         sandbox.add_case("all", "bad", &input, expected);
         sandbox.expect("check P=all CASE=bad", 1, &["FAIL all bad: the case does not fit", fault]);
     }
+    sandbox.add_case("all", "bad", &format!("{example}\n{example}"), answer);
+    sandbox.expect("check P=all CASE=bad", 1, &["FAIL all bad: it holds several examples"]);
+    sandbox.add_case("all", "bad", &example, "[]");
+    sandbox.expect("check P=all CASE=bad", 1, &["FAIL all bad: its `Output:` and its answer file"]);
     sandbox.add_case("all", "bad", &values.join("\n"), "[]");
     sandbox.expect("check P=all CASE=bad", 1, &["WA   all bad", "stdout:\n    debugging"]);
 }

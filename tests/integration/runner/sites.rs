@@ -26,7 +26,7 @@ fn each_site_builds_in_its_own_way() {
         ("other", "2021 -Copt-level=3"),
     ] {
         sandbox.add("p", site, "", "impl Solution { fn one() -> i32 { 1 } }");
-        let arguments = format!("Main.rs --edition={flags} --allow=warnings --emit");
+        let arguments = format!("Main.rs --edition={flags} --allow=warnings --remap");
         sandbox.expect("check P=p", 1, &["with rustc 1.99.0", &arguments]);
     }
 

@@ -1,11 +1,12 @@
 //! Judges many cases.
 
+use super::case_files::CaseFiles;
 use super::contents::look_at;
 use super::evidence::{section, side_by_side};
 use super::process::{Limits, Process, Streams, Usage};
 use super::report;
 use super::submission::Submission;
-use super::trial::{alone, CaseFiles, Pass};
+use super::trial::{alone, Pass};
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::Scratch;
 use crate::base::Result;

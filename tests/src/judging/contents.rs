@@ -4,15 +4,15 @@
 //! are held by one thread at a time, never during a fork, and in blocks that go back to the
 //! system when freed. That also keeps the runner within one case's expected and actual output.
 
-use crate::base::files::{about, Scratch};
+use crate::base::files::about;
 use crate::base::{Result, MIB};
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 /// Allocators keep smaller blocks for reuse. What is not touched costs nothing.
-const RETURNED_BLOCK: u64 = 33 * MIB;
+pub const RETURNED_BLOCK: u64 = 33 * MIB;
 const TAIL_BYTES: u64 = 64 << 10;
 
 /// Does some work while no other thread holds contents. It must not be nested.
@@ -50,27 +50,4 @@ pub fn tail(path: &Path) -> String {
         let _ = file.take(TAIL_BYTES).read_to_end(&mut bytes);
     }
     String::from_utf8_lossy(&bytes).into_owned()
-}
-
-/// The file itself, or if it has a byte-order mark, a copy in plain UTF-8 called `name`.
-pub fn without_mark(path: &Path, folder: &Scratch, name: &str) -> Result<PathBuf> {
-    let mut start = Vec::new();
-    File::open(path).and_then(|file| file.take(3).read_to_end(&mut start)).map_err(about(path))?;
-    let write_utf16 = |order: fn([u8; 2]) -> u16| {
-        look_at([path], |[bytes]| folder.write(name, decode_utf16(&bytes[2..], order)))?
-    };
-    match start[..] {
-        [0xef, 0xbb, 0xbf] => look_at([path], |[bytes]| folder.write(name, &bytes[3..]))?,
-        [0xff, 0xfe, ..] => write_utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => write_utf16(u16::from_be_bytes),
-        // Programs run in another folder.
-        _ => path.canonicalize().map_err(about(path)),
-    }
-}
-
-fn decode_utf16(bytes: &[u8], order: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.chunks_exact(2).map(|pair| order([pair[0], pair[1]]));
-    let mut text = String::with_capacity(RETURNED_BLOCK as usize);
-    text.extend(char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)));
-    text
 }

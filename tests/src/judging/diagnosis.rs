@@ -1,12 +1,13 @@
 //! Says more than the verdict does: what a failure looked like, what may have caused it, and
 //! what is amiss with a pass. Nothing here changes a verdict.
 
+use super::case_files::CaseFiles;
 use super::compare::Rules;
 use super::contents::{look_at, size, tail};
 use super::evidence::{excerpt, section, side_by_side, MOST_LINES, SCREEN_WIDTH};
 use super::process::{Ending, Run};
 use super::submission::Submission;
-use super::trial::{Attempt, CaseFiles, Program, Warning};
+use super::trial::{Attempt, Program, Warning};
 use crate::base::failure::Verdict;
 use crate::base::{Result, MIB};
 use crate::paste::source::FILE_NAME;

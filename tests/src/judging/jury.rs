@@ -1,9 +1,9 @@
 //! Checkers and interactors, by testlib's arguments and exit codes.
 
+use super::case_files::CaseFiles;
 use super::contents::tail;
 use super::conversation::{self, Conversation};
 use super::process::{self, Limits, Process, Run, Streams};
-use super::trial::CaseFiles;
 use crate::base::files::Scratch;
 use crate::base::Result;
 use std::path::{Path, PathBuf};

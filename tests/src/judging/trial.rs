@@ -1,31 +1,22 @@
 //! Judges one case: on the paste, on its checked build, and on any local program.
 
+use super::case_files::CaseFiles;
 use super::compare::{is_blank, Rules};
-use super::contents::{look_at, size, tail, without_mark};
+use super::contents::{look_at, size, tail};
 use super::conversation::Conversation;
 use super::evidence::Place;
 use super::jury::ruling;
 use super::process::{Ending, Limits, Process, Run, Streams, Usage, SPARE_OUTPUT};
 use super::submission::Submission;
 use crate::base::failure::{Failure, Verdict};
-use crate::base::files::{create_folder, read_text, Scratch};
+use crate::base::files::{create_folder, Scratch};
 use crate::base::Result;
 use crate::problem::cases::Case;
-use crate::problem::example;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The stand-in's exit code for a case that does not fit the signature.
 const MISFIT: i32 = 113;
-
-/// A case as programs get it: plain UTF-8, under absolute paths.
-pub struct CaseFiles {
-    pub input: PathBuf,
-    /// An empty file, if the case has none.
-    pub expected: PathBuf,
-    pub has_expected: bool,
-    pub folder: Scratch,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Program {
@@ -68,26 +59,7 @@ impl Submission {
     }
 
     pub fn prepare(&self, case: &Case) -> Result<CaseFiles> {
-        let folder = Scratch::new(self.scratch.folder(), "case")?;
-        let mut input = without_mark(&case.input, &folder, "input")?;
-        let expected = case.expected.as_ref().map(|file| without_mark(file, &folder, "expected"));
-        let mut expected = expected.transpose()?;
-        if self.problem.uses_stand_in() {
-            let whole = read_text(&input)?;
-            let answer = expected.as_deref().map(read_text).transpose()?;
-            let answer = answer.as_ref().or(example::has_output(&whole).then_some(&whole));
-            let write = |name, part: &str| folder.write(name, format!("{}\n", part.trim()));
-            input = write("input", example::input(&whole))?;
-            expected =
-                answer.map(|answer| write("expected", example::output(answer))).transpose()?;
-        }
-        let has_expected = expected.is_some();
-        if !has_expected && self.jury.interactor.is_none() {
-            let file = case.input.file_name().unwrap_or_default().to_string_lossy();
-            return Err(format!("{file} has no answer file, such as {}.out", case.name));
-        }
-        let expected = expected.map_or_else(|| folder.write("expected", ""), Ok)?;
-        Ok(CaseFiles { input, expected, has_expected, folder })
+        CaseFiles::new(case, &self.problem, &self.scratch)
     }
 
     pub fn limits(&self, case: &CaseFiles) -> Limits {

@@ -131,6 +131,8 @@ impl Compiler {
         folder.write(FILE_NAME, text)?;
         let mut command = self.command(folder.folder());
         command.args(flags).arg("--allow=warnings");
+        // Or a backtrace would put this folder before the user's file.
+        command.arg(format!("--remap-path-prefix={}=", folder.folder().display()));
         command.arg(format!("--emit=link={name},dep-info=Main.d"));
         output_of(&mut command).map_err(|errors| self.explain(&source.relocate_errors(&errors)))?;
         if let Some(outside) = outside_dependency(&read_text(&folder.file("Main.d"))?) {

@@ -20,6 +20,11 @@ pub fn has_output(example: &str) -> bool {
     after_label(example, OUTPUT).is_some()
 }
 
+pub fn has_several(text: &str) -> bool {
+    let repeats = |labels| after_label(text, labels).and_then(|rest| after_label(rest, labels));
+    repeats(INPUT).or(repeats(OUTPUT)).is_some()
+}
+
 fn after_label<'a>(text: &'a str, labels: &[&str]) -> Option<&'a str> {
     line_starts(text).find_map(|start| strip_label(&text[start..], labels))
 }

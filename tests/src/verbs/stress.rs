@@ -38,24 +38,32 @@ pub fn stress(settings: Settings) -> Result<bool> {
             report::say(format!("     {name} has no oracle; `make stress P={name}` writes one"));
             continue;
         }
-        let survived = stress_one(workspace, &name, count, seed).unwrap_or_else(|failure| {
+        let verdict = stress_one(workspace, &name, count, seed).unwrap_or_else(|failure| {
             report::failure(&name, &failure);
-            false
+            Some(failure.verdict)
         });
-        if !survived {
+        if verdict.is_some_and(|verdict| verdict != Verdict::Broken) {
             withdraw(workspace, &name)?;
+        }
+        if verdict.is_some() {
+            passed = false;
             let [count, seed] = [count, seed].map(|number| number.to_string());
             report::rerun(
                 "stress",
                 &[("P", Some(&name)), ("N", Some(&count)), ("SEED", Some(&seed))],
             );
         }
-        passed &= survived;
     }
     Ok(passed)
 }
 
-fn stress_one(workspace: &Workspace, name: &str, count: u64, seed: u64) -> Result<bool, Failure> {
+/// Reports on the random cases, and returns the verdict of the one that failed, if any.
+fn stress_one(
+    workspace: &Workspace,
+    name: &str,
+    count: u64,
+    seed: u64,
+) -> Result<Option<Verdict>, Failure> {
     report::progress(&format!("building {name}"));
     let submission = Submission::build(workspace, Problem::load(workspace, name)?)?;
     let oracle = Oracle::build(workspace, &submission)?;
@@ -77,11 +85,11 @@ fn stress_one(workspace: &Workspace, name: &str, count: u64, seed: u64) -> Resul
             let answer = if case.expected.is_some() { " and .out" } else { "" };
             report::say(format!("  saved: {}{answer}", workspace.show(&saved)));
         }
-        return Ok(false);
+        return Ok(Some(failure.verdict));
     }
     tally.report(name, count as usize);
     doubts.iter().chain(&submission.warnings).for_each(|warning| report::warn(warning));
-    Ok(true)
+    Ok(None)
 }
 
 /// Keeps the case under the first `hack-<seed>` name that is free, or that holds it already.
