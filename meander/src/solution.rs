@@ -10,39 +10,66 @@
 //!    1      2      3      4      5      6    7 or 8   an 8 its NW and SE corners.
 //! ```
 //!
-//! Link the corners of one colour that share a side or touch across a given 7 or 8, and count
-//! the border as one corner. The board can be completed exactly when some colouring obeys the
-//! clues and its links hold no cycle:
-//! - The path crosses no link, so a cycle would shut it out of the cells on one side.
-//! - Cycles of two colours cannot cross, so an open chequered cell can always link one of its
-//!   diagonals without closing one. Then each colour is a tree, and one loop runs between them.
+//! Link the corners of one colour that share a side or touch across a 7 or 8, and count the
+//! border as one corner. For N >= 2, the board can be completed exactly when some colouring obeys
+//! the clues and its links hold no cycle.
 //!
-//! 1. Clues tie corners together as equal or opposite; each such class is one variable.
-//! 2. Start from a chequerboard. Forbid each cycle found, let a clause-learning search mend the
-//!    colouring, and look again where it changed. Every completion satisfies the clauses, so a
-//!    contradiction proves that there is none.
-//! 3. Make each open chequered cell a 7, unless that closes a cycle.
+//! Only then: a cycle would have pieces of the path on both sides, and the path crosses no link.
 //!
-//! Mending stays local, so time and memory are about O(N^2). The worst case is exponential,
-//! which is why the search has a budget.
+//! And then always:
+//! - Every cell gets a tile. As N >= 2, it has a corner off the border, so if its corners were
+//!   all of one colour they would make a cycle.
+//! - A chequered blank can link one of its diagonals without closing a cycle. If both closed one,
+//!   two cycles of different colours would cross in that cell and nowhere else.
+//! - The tiles now draw loops, and each region between the loops holds one tree of links. A tree
+//!   has no hole, so its region has a single loop for a boundary. The two regions beside any loop
+//!   thus fill the plane: there is one tree of each colour, and one loop.
+//!
+//! Finding the colouring is a SAT problem, whose clauses are written only when they are needed:
+//! 1. `corners`: clues tie corners together as equal or opposite. Each class is one variable.
+//! 2. `mending`: start from a chequerboard. Find its `cycles`, forbid them by `clauses`, let the
+//!    CDCL `search` mend the colouring, and look again where it changed. Every completion
+//!    satisfies the clauses, so a contradiction proves that there is none.
+//! 3. `greedy`: if that drags on, recolour in one `sweep` from another side, and mend again.
+//! 4. `tiles`: read off the answer.
+//!
+//! Time and memory are about O(N^2) on random clues. The worst case is exponential, which is why
+//! there is a budget.
+//!
+//! Tested against a brute force and an independent count of completions, on thousands of small
+//! boards with and without a completion, also with the detours and restarts forced. Answers of up
+//! to 1000 a side, on random and repeating clues, pass a checker that walks the path.
 
-use self::board::{Board, Tile};
-use self::corners::{Corner, Corners};
-use self::search::{Literal, Search};
+use self::board::Board;
+use self::corners::Corners;
+use self::grid::Grid;
+use self::search::Search;
 use std::io::{self, Write};
 use std::{fmt, process};
 
-/// Steps before the search gives up: several seconds of work, and the same on every run.
+/// Steps before the search gives up: a few seconds of work, and the same on every run.
 pub const BUDGET: usize = 1_000_000_000;
+
+/// How long the plain methods get before the heavier ones step in. Any values are correct.
+#[derive(Clone, Copy, Debug)]
+pub struct Patience {
+    /// A link gets detours after this many cycles with at least this many open variables.
+    pub cycles: usize,
+    /// The first restart comes after this many steps for each cell.
+    pub steps_per_cell: usize,
+}
+
+impl Patience {
+    pub const USUAL: Patience = Patience { cycles: 8, steps_per_cell: 100 };
+}
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Unsolved {
     /// The clue in this cell, counted from 1, contradicts the border or the clues before it.
-    Clash {
-        row: usize,
-        column: usize,
-    },
+    Clash { row: usize, column: usize },
+    /// Every colouring that obeys the clues holds a cycle.
     Impossible,
+    /// The budget ran out, which proves nothing.
     GaveUp,
 }
 
@@ -69,25 +96,22 @@ impl fmt::Display for Unsolved {
 }
 
 pub fn complete(puzzle: &Board, budget: usize) -> Result<Board, Unsolved> {
+    complete_with(puzzle, budget, Patience::USUAL)
+}
+
+pub fn complete_with(puzzle: &Board, budget: usize, patience: Patience) -> Result<Board, Unsolved> {
     if puzzle.size < 2 {
         return Err(Unsolved::Impossible); // There is no corner to be inside.
     }
+    let grid = Grid::new(puzzle);
     let mut search = Search::new(budget);
-    let corners = Corners::new(puzzle, &mut search)?;
-    let mut finder = cycles::Finder::new(puzzle, &corners);
-    let mut clauses = clauses::Clauses::default();
-    let mut suspects: Vec<Corner> = (0..corners.inside.len() as Corner).collect();
-    while !suspects.is_empty() {
-        let cycles = finder.find(&suspects, &mut search)?;
-        for cycle in &cycles {
-            clauses.forbid(cycle, &corners, &mut search)?;
-        }
-        // Any cycle that is left passes through a corner of these, or through one that flipped.
-        suspects = cycles.concat();
-        suspects.extend(search.take_flipped().into_iter().flat_map(|flip| corners.class(flip)));
-    }
-    Ok(corners.tiles(puzzle, &search))
+    let corners = Corners::new(puzzle, &grid, &mut search)?;
+    mending::remove_cycles(&grid, &corners, &mut search, patience)?;
+    Ok(tiles::fill_in(puzzle, &grid, &corners.colours(&search)))
 }
+
+/// Also for an answer that cannot be written.
+const BAD_INPUT: u8 = 2;
 
 fn fail(exit_code: u8, reason: impl fmt::Display) -> ! {
     eprintln!("meander: {reason}");
@@ -95,14 +119,22 @@ fn fail(exit_code: u8, reason: impl fmt::Display) -> ! {
 }
 
 pub fn main() {
-    let puzzle = Board::read(io::stdin().lock()).unwrap_or_else(|fault| fail(2, fault));
+    let puzzle = Board::read(io::stdin().lock()).unwrap_or_else(|fault| fail(BAD_INPUT, fault));
     let answer = complete(&puzzle, BUDGET).unwrap_or_else(|why| fail(why.exit_code(), why));
-    io::stdout().write_all(&answer.to_text()).unwrap_or_else(|cause| fail(2, cause));
+    if let Err(cause) = io::stdout().write_all(&answer.to_text()) {
+        fail(BAD_INPUT, cause);
+    }
 }
 
 pub mod board;
 mod classes;
 mod clauses;
 mod corners;
+mod cost;
 mod cycles;
+mod greedy;
+mod grid;
+mod mending;
 pub mod search;
+mod sweep;
+mod tiles;

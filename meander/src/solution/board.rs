@@ -17,11 +17,29 @@ pub struct Tile(pub u8);
 
 impl Tile {
     pub const BLANK: Tile = Tile(0);
+    pub const WEST_EAST: Tile = Tile(1);
+    pub const NORTH_SOUTH: Tile = Tile(2);
+    pub const NORTH_WEST: Tile = Tile(3);
+    pub const NORTH_EAST: Tile = Tile(4);
+    pub const SOUTH_EAST: Tile = Tile(5);
+    pub const SOUTH_WEST: Tile = Tile(6);
+    /// North to west and south to east: two arcs that lean like `/`.
+    pub const SLASH: Tile = Tile(7);
+    /// North to east and south to west: two arcs that lean like `\`.
+    pub const BACKSLASH: Tile = Tile(8);
 
     /// The sides that the path crosses.
     pub fn sides(self) -> Sides {
-        let (n, e, s, w) = (NORTH, EAST, SOUTH, WEST);
-        [0, w | e, n | s, n | w, n | e, s | e, s | w, n | e | s | w, n | e | s | w][self.0 as usize]
+        match self {
+            Tile::WEST_EAST => WEST | EAST,
+            Tile::NORTH_SOUTH => NORTH | SOUTH,
+            Tile::NORTH_WEST => NORTH | WEST,
+            Tile::NORTH_EAST => NORTH | EAST,
+            Tile::SOUTH_EAST => SOUTH | EAST,
+            Tile::SOUTH_WEST => SOUTH | WEST,
+            Tile::SLASH | Tile::BACKSLASH => NORTH | EAST | SOUTH | WEST,
+            _ => 0,
+        }
     }
 }
 
@@ -35,25 +53,24 @@ pub struct Board {
 impl Board {
     /// The first row tells the size, and nothing is read after the last.
     pub fn read(input: impl BufRead) -> Result<Board, String> {
-        let (mut size, mut tiles) = (0, Vec::new());
+        let mut board = Board { size: 0, tiles: Vec::new() };
         for (line, number) in input.split(b'\n').zip(1u64..) {
-            let (line, start) = (line.map_err(|cause| cause.to_string())?, tiles.len());
-            // Ctrl-Z closes old DOS files.
-            for word in line.split(|&byte| byte.is_ascii_whitespace() || byte == 0x1a) {
-                match *word {
-                    [] => {}
-                    [digit @ b'0'..=b'8'] => tiles.push(Tile(digit - b'0')),
-                    _ => return Err(format!("line {number}: expected tiles from 0 to 8")),
-                }
+            let line = line.map_err(|cause| cause.to_string())?;
+            let Some(row) = parse_row(&line) else {
+                return Err(format!("line {number}: expected tiles from 0 to 8"));
+            };
+            if row.is_empty() {
+                continue;
             }
-            if start == 0 {
-                size = tiles.len().min(LARGEST_SIZE);
+            if board.tiles.is_empty() {
+                board.size = row.len().min(LARGEST_SIZE);
             }
-            if tiles.len() != start && tiles.len() != start + size {
-                return Err(format!("line {number}: expected {size} tiles"));
+            if row.len() != board.size {
+                return Err(format!("line {number}: expected {} tiles", board.size));
             }
-            if size > 0 && tiles.len() == size * size {
-                return Ok(Board { size, tiles });
+            board.tiles.extend(row);
+            if board.tiles.len() == board.size * board.size {
+                return Ok(board);
             }
         }
         Err("the input ends before the last row".to_string())
@@ -61,7 +78,23 @@ impl Board {
 
     pub fn to_text(&self) -> Vec<u8> {
         let mut text: Vec<u8> = self.tiles.iter().flat_map(|tile| [b'0' + tile.0, b' ']).collect();
-        text.chunks_mut(2 * self.size).for_each(|line| line[2 * self.size - 1] = b'\n');
+        for line in text.chunks_mut(2 * self.size) {
+            line[line.len() - 1] = b'\n';
+        }
         text
     }
+}
+
+fn parse_row(line: &[u8]) -> Option<Vec<Tile>> {
+    /// It closes old DOS files.
+    const CTRL_Z: u8 = 0x1a;
+    let mut row = Vec::new();
+    for word in line.split(|&byte| byte.is_ascii_whitespace() || byte == CTRL_Z) {
+        match *word {
+            [] => {}
+            [digit @ b'0'..=b'8'] => row.push(Tile(digit - b'0')),
+            _ => return None,
+        }
+    }
+    Some(row)
 }

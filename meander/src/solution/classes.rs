@@ -1,9 +1,13 @@
-//! A union-find over corners that also knows which colours are opposite.
+//! A union-find over corners, with parity: it also knows which colours are opposite.
 
-use super::Corner;
+use super::grid::{Corner, Grid};
 
-/// Each corner's parent, which never comes after it, and whether their colours are opposite.
-pub struct Classes(pub Vec<(Corner, bool)>);
+/// A corner's colour, told by that of a corner which does not come after it.
+#[derive(Clone, Copy)]
+pub struct Relation {
+    pub to: Corner,
+    pub opposite: bool,
+}
 
 #[derive(PartialEq)]
 pub enum Tie {
@@ -12,37 +16,48 @@ pub enum Tie {
     Clash,
 }
 
+pub struct Classes {
+    /// A class's first corner is its root, and its own parent.
+    pub parents: Vec<Relation>,
+}
+
 impl Classes {
     /// Every corner is alone, except that the whole border belongs to corner 0.
-    pub fn new(width: usize) -> Classes {
-        let mut parents: Vec<_> = (0..width * width).map(|own| (own as Corner, false)).collect();
-        for i in 0..width {
-            for corner in [i, i * width, i * width + width - 1, (width - 1) * width + i] {
-                parents[corner].0 = 0;
+    pub fn new(grid: &Grid) -> Classes {
+        let alone = |corner| Relation { to: corner, opposite: false };
+        let mut parents: Vec<Relation> = grid.corners().map(alone).collect();
+        let last = grid.width - 1;
+        for along in 0..grid.width {
+            for (row, column) in [(0, along), (last, along), (along, 0), (along, last)] {
+                parents[row * grid.width + column].to = 0;
             }
         }
-        Classes(parents)
+        Classes { parents }
     }
 
     #[inline]
-    pub fn tie(&mut self, a: usize, b: usize, opposite: bool) -> Tie {
-        let ((a, a_opposite), (b, b_opposite)) = (self.root(a), self.root(b));
-        let opposite = opposite ^ a_opposite ^ b_opposite;
-        if a == b {
+    pub fn tie(&mut self, a: Corner, b: Corner, opposite: bool) -> Tie {
+        let a = self.root(a);
+        let b = self.root(b);
+        let opposite = opposite ^ a.opposite ^ b.opposite;
+        if a.to == b.to {
             return if opposite { Tie::Clash } else { Tie::Known };
         }
-        self.0[a.max(b)] = (a.min(b) as Corner, opposite);
+        self.parents[a.to.max(b.to)] = Relation { to: a.to.min(b.to), opposite };
         Tie::New
     }
 
-    fn root(&mut self, mut corner: usize) -> (usize, bool) {
+    /// Halves the path on its way.
+    fn root(&mut self, mut corner: Corner) -> Relation {
         let mut opposite = false;
-        while self.0[corner].0 as usize != corner {
-            let (parent, first) = self.0[corner];
-            let (grandparent, second) = self.0[parent as usize];
-            self.0[corner] = (grandparent, first ^ second);
-            (corner, opposite) = (grandparent as usize, opposite ^ first ^ second);
+        while self.parents[corner].to != corner {
+            let parent = self.parents[corner];
+            let mut grandparent = self.parents[parent.to];
+            grandparent.opposite ^= parent.opposite;
+            self.parents[corner] = grandparent;
+            opposite ^= grandparent.opposite;
+            corner = grandparent.to;
         }
-        (corner, opposite)
+        Relation { to: corner, opposite }
     }
 }

@@ -1,76 +1,145 @@
 //! Forbids cycles. Usually one clause will do: some corner on the cycle must change colour.
 //!
 //! But k forks in a row make 2^k cycles. So a link that keeps turning up in them gets a variable
-//! for each of their corners, meaning "a detour leads here from the link's start", and no detour
-//! may lead to its end. All routes share these variables, so each fork is dealt with once.
+//! for each of their corners: "a detour of this colour leads here from the link's start". Clauses
+//! say that a detour goes on to a neighbour of its colour, and that none reaches the link's end.
+//! All routes share these variables, so each fork is dealt with once.
+//!
+//! This loses no completion. In its colouring, let each variable say whether links of that colour,
+//! other than the link itself, lead from the start to the corner. Then detours do go on, and none
+//! reaches the end, for with the link it would make a cycle.
 
-use super::{Corner, Corners, Literal, Search, Unsolved};
+use super::corners::Corners;
+use super::grid::{Corner, Grid};
+use super::search::{Literal, Search};
+use super::sweep::Sweep;
+use super::{cost, Unsolved};
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-/// A link gets detours after this many cycles with at least this many open variables.
-const PATIENCE: usize = 8;
+/// A class of more corners than this flips as a last resort, and is not worth weighing.
+const LARGE_CLASS: usize = 16;
 
-/// The lower corner first.
-type Link = (Corner, Corner);
-
-#[derive(Default)]
-pub struct Clauses {
-    sightings: HashMap<Link, usize>,
-    /// For a link and a colour: the variable of a corner, and the steps that have their clause.
-    leads_to: HashMap<(Link, bool, Corner), Literal>,
-    steps: HashSet<(Link, bool, Corner, Corner)>,
+/// Its start is the earlier corner.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Link {
+    start: Corner,
+    end: Corner,
 }
 
-impl Clauses {
+/// The detours of one colour round one link.
+#[derive(Default)]
+struct Detours {
+    leads_to: HashMap<Corner, Literal>,
+    /// The steps, from corner to corner, that have their clause.
+    steps: HashSet<(Corner, Corner)>,
+}
+
+pub struct Clauses<'a> {
+    grid: &'a Grid,
+    corners: &'a Corners,
+    patience: usize,
+    /// How many long cycles each link has been on.
+    sightings: HashMap<Link, usize>,
+    /// By link, and whether they run inside.
+    detours: HashMap<(Link, bool), Detours>,
+}
+
+impl<'a> Clauses<'a> {
+    pub fn new(grid: &'a Grid, corners: &'a Corners, patience: usize) -> Self {
+        Clauses { grid, corners, patience, sightings: HashMap::new(), detours: HashMap::new() }
+    }
+
     pub fn forbid(
         &mut self,
         cycle: &[Corner],
-        corners: &Corners,
+        sweep: Sweep,
         search: &mut Search,
     ) -> Result<(), Unsolved> {
-        let colour = search.holds(corners.inside[cycle[0] as usize]);
-        let changes = |corner: Corner| corners.inside[corner as usize].negated_if(colour);
-        let mut clause: Vec<Literal> = cycle.iter().map(|&corner| changes(corner)).collect();
+        let corners = self.corners;
+        let colour = search.holds(corners.inside(cycle[0]));
+        let changes = |&corner: &Corner| corners.inside(corner).negated_if(colour);
+        let mut clause: Vec<Literal> = cycle.iter().map(changes).collect();
         if clause.iter().any(|&literal| search.holds(literal)) {
             return Ok(()); // Mending another cycle broke this one too.
         }
         clause.retain(|&literal| search.is_open(literal));
-        // Flipping a small class disturbs least.
-        clause.sort_unstable_by_key(|&literal| (corners.class_sizes[literal.variable()], literal));
+        clause.sort_unstable();
         clause.dedup();
-        if clause.len() < PATIENCE {
-            return search.require(&clause);
-        }
-        search.spend(40 * cycle.len())?;
-        let Some(route) = self.detour(cycle) else { return search.require(&clause) };
-        let link = (route[0], route[route.len() - 1]);
-        let mut arrived = !changes(route[0]);
-        for (&from, &to) in route.iter().zip(&route[1..]) {
-            let next =
-                *self.leads_to.entry((link, colour, to)).or_insert_with(|| search.new_variable());
-            if self.steps.insert((link, colour, from, to)) {
-                search.require(&[next, changes(to), !arrived])?;
+        if clause.len() >= self.patience {
+            search.spend(cost::HASH * cycle.len())?;
+            if let Some(route) = self.route_round_familiar_link(cycle) {
+                return self.forbid_detour(&route, colour, search);
             }
-            arrived = next;
         }
-        search.require(&[!arrived])
+        search.spend(cost::WEIGH * clause.len())?;
+        // Try first the flip that does least harm, then the one that pushes it ahead of the sweep.
+        clause.sort_by_cached_key(|literal| {
+            let mut class = corners.class(literal.variable());
+            let size = class.len();
+            let position = class.next().map(|corner| sweep.position(corner));
+            (self.break_count(literal.variable(), search), size, Reverse(position))
+        });
+        search.require(&clause)
+    }
+
+    /// As in WalkSAT: how often flipping the variable would leave a cell all of one colour.
+    fn break_count(&self, variable: usize, search: &Search) -> usize {
+        let class = self.corners.class(variable);
+        if class.len() > LARGE_CLASS {
+            return usize::MAX;
+        }
+        let colour_after = |corner: Corner| {
+            let inside = self.corners.inside(corner);
+            search.holds(inside) ^ (inside.variable() == variable)
+        };
+        class
+            .flat_map(|corner| self.grid.cells_round(corner))
+            .map(|cell| cell.map(colour_after))
+            .filter(|&colours| colours == [true; 4] || colours == [false; 4])
+            .count()
     }
 
     /// The long way from start to end of the cycle's most familiar link, once patience runs out.
-    fn detour(&mut self, cycle: &[Corner]) -> Option<Vec<Corner>> {
-        let sightings = (0..cycle.len()).map(|position| {
-            let (a, b) = (cycle[position], cycle[(position + 1) % cycle.len()]);
-            let link = (a.min(b), a.max(b));
-            let count = self.sightings.entry(link).or_default();
-            *count += 1;
-            (*count, link, position)
-        });
-        let (_, link, position) = sightings.max().filter(|&(count, ..)| count > PATIENCE)?;
+    fn route_round_familiar_link(&mut self, cycle: &[Corner]) -> Option<Vec<Corner>> {
+        let mut most_familiar = None;
+        for (place, &corner) in cycle.iter().enumerate() {
+            let next = cycle[(place + 1) % cycle.len()];
+            let link = Link { start: corner.min(next), end: corner.max(next) };
+            let sightings = self.sightings.entry(link).or_default();
+            *sightings += 1;
+            most_familiar = most_familiar.max(Some((*sightings, link, place)));
+        }
+        let (sightings, link, place) = most_familiar?;
+        if sightings <= self.patience {
+            return None;
+        }
         let mut route = cycle.to_vec();
-        route.rotate_left(position + 1);
-        if route[0] != link.0 {
+        route.rotate_left(place + 1);
+        if route[0] != link.start {
             route.reverse();
         }
         Some(route)
+    }
+
+    fn forbid_detour(
+        &mut self,
+        route: &[Corner],
+        colour: bool,
+        search: &mut Search,
+    ) -> Result<(), Unsolved> {
+        let corners = self.corners;
+        let changes = |corner: Corner| corners.inside(corner).negated_if(colour);
+        let link = Link { start: route[0], end: route[route.len() - 1] };
+        let detours = self.detours.entry((link, colour)).or_default();
+        let mut at_from = !changes(link.start);
+        for (&from, &to) in route.iter().zip(&route[1..]) {
+            let at_to = *detours.leads_to.entry(to).or_insert_with(|| search.new_variable());
+            if detours.steps.insert((from, to)) {
+                search.require(&[at_to, changes(to), !at_from])?;
+            }
+            at_from = at_to;
+        }
+        search.require(&[!at_from])
     }
 }

@@ -1,103 +1,104 @@
-//! From clues to variables, and from a colouring back to tiles.
+//! From clues to variables: one for each class of corners whose colours fix each other.
 
-use super::board::{EAST, NORTH, WEST};
+use super::board::{Board, Tile, EAST, NORTH, WEST};
 use super::classes::{Classes, Tie};
-use super::{Board, Literal, Search, Tile, Unsolved};
-use std::iter;
-
-/// One of the (N + 1)^2 corners, in reading order.
-pub type Corner = u32;
+use super::grid::{cells, Corner, Grid};
+use super::search::{Literal, Search};
+use super::Unsolved;
 
 pub struct Corners {
-    width: usize,
     /// For each corner, the literal that holds when it is inside.
-    pub inside: Vec<Literal>,
-    /// For each variable, how many corners it colours.
-    pub class_sizes: Vec<u32>,
-    /// Each variable's corners as a linked list, which ends in 0.
-    last: Vec<Corner>,
-    previous: Vec<Corner>,
+    inside: Vec<Literal>,
+    /// All corners, class by class, and where each variable's class starts among them.
+    members: Vec<u32>,
+    starts: Vec<u32>,
 }
 
 impl Corners {
-    pub fn new(puzzle: &Board, search: &mut Search) -> Result<Corners, Unsolved> {
-        let width = puzzle.size + 1;
-        let mut classes = Classes::new(width);
-        for (cell, [nw, ne, sw, se]) in cells(puzzle.size) {
-            let sides = puzzle.tiles[cell].sides();
-            let mut clashes = |a, b, side| classes.tie(a, b, sides & side != 0) == Tie::Clash;
-            if sides != 0
-                && (clashes(nw, ne, NORTH) | clashes(nw, sw, WEST) | clashes(ne, se, EAST))
-            {
-                return Err(Unsolved::Clash { row: nw / width + 1, column: nw % width + 1 });
-            }
-        }
-        let (mut inside, mut previous) = (Vec::<Literal>::new(), Vec::new());
-        let (mut class_sizes, mut last) = (vec![0; width * width], vec![0; width * width]);
-        for (corner, &(parent, opposite)) in (0..).zip(&classes.0) {
-            let literal = if parent == corner {
-                let (row, column) = (corner / width as Corner, corner % width as Corner);
-                search.new_variable().negated_if(corner > 0 && (row + column) % 2 == 0)
+    pub fn new(puzzle: &Board, grid: &Grid, search: &mut Search) -> Result<Corners, Unsolved> {
+        let mut inside: Vec<Literal> = Vec::new();
+        for (corner, parent) in tie_by_clues(puzzle, grid)?.parents.iter().enumerate() {
+            let literal = if parent.to == corner {
+                search.new_variable().negated_if(starts_inside(corner, grid))
             } else {
-                inside[parent as usize].negated_if(opposite)
+                inside[parent.to].negated_if(parent.opposite)
             };
             inside.push(literal);
-            previous.push(last[literal.variable()]);
-            last[literal.variable()] = corner;
-            class_sizes[literal.variable()] += 1;
         }
+        // The border is outside.
         search.require(&[!inside[0]])?;
-        Ok(Corners { width, inside, class_sizes, last, previous })
+        Ok(Corners::grouped(inside))
     }
 
-    /// The corners that a variable colours.
-    pub fn class(&self, variable: usize) -> impl Iterator<Item = Corner> + '_ {
-        let previous = move |&corner: &Corner| Some(self.previous[corner as usize]);
-        iter::successors(self.last.get(variable).copied(), previous)
-            .take_while(|&corner| corner > 0)
+    /// A counting sort by variable.
+    fn grouped(inside: Vec<Literal>) -> Corners {
+        let mut starts = vec![0; inside.len() + 1];
+        for literal in &inside {
+            starts[literal.variable()] += 1;
+        }
+        for variable in 1..starts.len() {
+            starts[variable] += starts[variable - 1];
+        }
+        let mut members = vec![0; inside.len()];
+        for (corner, literal) in inside.iter().enumerate().rev() {
+            let start = &mut starts[literal.variable()];
+            *start -= 1;
+            members[*start as usize] = corner as u32;
+        }
+        Corners { inside, members, starts }
     }
 
-    /// The completion for which a colouring without cycles stands.
-    pub fn tiles(&self, puzzle: &Board, search: &Search) -> Board {
-        /// By whether NE (1), SW (2) and SE (4) differ from NW. Chequered cells stay open.
-        const BY_COLOURS: [u8; 8] = [0, 4, 6, 0, 5, 2, 1, 3];
-        let inside: Vec<bool> = self.inside.iter().map(|&literal| search.holds(literal)).collect();
-        let (mut answer, mut linked) = (puzzle.clone(), Classes::new(self.width));
-        for (cell, [nw, ne, sw, se]) in cells(puzzle.size) {
-            let differs = |corner: usize| (inside[corner] != inside[nw]) as usize;
-            let tile = &mut answer.tiles[cell];
-            // A clue is unchanged: it equals its entry, or is chequered.
-            tile.0 |= BY_COLOURS[differs(ne) + 2 * differs(sw) + 4 * differs(se)];
-            // Earlier cells have linked the north and west sides.
-            match tile.0 {
-                1 | 4 => linked.tie(sw, se, false),
-                2 | 6 => linked.tie(ne, se, false),
-                3 => {
-                    linked.tie(sw, se, false);
-                    linked.tie(ne, se, false)
-                }
-                7 => linked.tie(ne, sw, false),
-                8 => linked.tie(nw, se, false),
-                _ => continue,
-            };
-        }
-        for (cell, [nw, ne, sw, se]) in cells(puzzle.size) {
-            if answer.tiles[cell] == Tile::BLANK {
-                let seven = linked.tie(ne, sw, false) == Tie::New;
-                if !seven {
-                    linked.tie(nw, se, false);
-                }
-                answer.tiles[cell] = Tile(if seven { 7 } else { 8 });
-            }
-        }
-        answer
+    /// The literal that holds when the corner is inside.
+    pub fn inside(&self, corner: Corner) -> Literal {
+        self.inside[corner]
+    }
+
+    /// The literal that holds as long as the corner keeps its present colour.
+    pub fn stays(&self, corner: Corner, search: &Search) -> Literal {
+        let inside = self.inside[corner];
+        inside.negated_if(!search.holds(inside))
+    }
+
+    /// For each corner, whether it is inside.
+    pub fn colours(&self, search: &Search) -> Vec<bool> {
+        self.inside.iter().map(|&literal| search.holds(literal)).collect()
+    }
+
+    /// The corners that a variable colours, in reading order. A detour's variable has none.
+    pub fn class(&self, variable: usize) -> impl ExactSizeIterator<Item = Corner> + '_ {
+        let members = match self.starts.get(variable..variable + 2) {
+            Some(&[start, end]) => &self.members[start as usize..end as usize],
+            _ => &[],
+        };
+        members.iter().map(|&corner| corner as Corner)
     }
 }
 
-/// Each cell in reading order, with its NW, NE, SW and SE corners.
-pub fn cells(size: usize) -> impl Iterator<Item = (usize, [usize; 4])> {
-    let with_corners = move |cell, nw| (cell, [nw, nw + 1, nw + size + 1, nw + size + 2]);
-    (0..size).flat_map(move |row| {
-        (row * size..(row + 1) * size).map(move |cell| with_corners(cell, cell + row))
-    })
+/// The two ends of a clue's side are opposite exactly if the path crosses it.
+fn tie_by_clues(puzzle: &Board, grid: &Grid) -> Result<Classes, Unsolved> {
+    let mut classes = Classes::new(grid);
+    for cell in cells(puzzle.size) {
+        let clue = puzzle.tiles[cell.index];
+        if clue == Tile::BLANK {
+            continue;
+        }
+        // The south side follows from the other three.
+        let sides = [(NORTH, cell.nw, cell.ne), (WEST, cell.nw, cell.sw), (EAST, cell.ne, cell.se)];
+        for (side, a, b) in sides {
+            let crossed = clue.sides() & side != 0;
+            if classes.tie(a, b, crossed) == Tie::Clash {
+                let row = cell.index / puzzle.size + 1;
+                let column = cell.index % puzzle.size + 1;
+                return Err(Unsolved::Clash { row, column });
+            }
+        }
+    }
+    Ok(classes)
+}
+
+/// A chequerboard has no links along sides, so it is the colouring with the fewest cycles.
+fn starts_inside(corner: Corner, grid: &Grid) -> bool {
+    let row = corner / grid.width;
+    let column = corner % grid.width;
+    corner > 0 && (row + column) % 2 == 0
 }

@@ -1,112 +1,129 @@
-//! Finds cycles by walking along links with one hand on the wall. Such walks pass each link
-//! once in each direction, and go round the smallest cycles that there are.
+//! Finds cycles by walking along links with one hand on the wall, which traces the faces of the
+//! plane graph. Such walks pass each link once in each direction, and find the innermost cycles.
 
-use super::corners::cells;
-use super::{Board, Corner, Corners, Search, Tile, Unsolved};
+use super::corners::Corners;
+use super::grid::{each, Corner, Direction, Directions, Grid, FULL_TURN, HALF_TURN};
+use super::search::Search;
+use super::{cost, Unsolved};
+use std::mem;
 
-/// Bit `d` stands for the direction `d` eighths of a turn clockwise from east.
-type Directions = u8;
+/// Its corners, in order.
+pub type Cycle = Vec<Corner>;
 
-#[derive(Clone, Copy, Default)]
+/// What the walks know of a corner.
+#[derive(Clone, Copy)]
 struct Mark {
-    /// Where the corner has a link whenever the colours match.
-    possible: Directions,
-    walked: Directions,
     inside: bool,
+    links: Directions,
+    /// The links by which a walk has left it, in this call of `find`.
+    walked: Directions,
     on_path: bool,
 }
 
 pub struct Finder<'a> {
+    grid: &'a Grid,
     corners: &'a Corners,
     marks: Vec<Mark>,
-    steps: [i32; 8],
+    /// The corners whose `walked` is to be wiped.
+    trodden: Vec<u32>,
+    /// The present walk, less the stretches that led back to it.
+    path: Vec<Corner>,
+    found: Vec<Cycle>,
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(puzzle: &Board, corners: &'a Corners) -> Self {
-        let (width, down) = (puzzle.size + 1, puzzle.size as i32 + 1);
-        let steps = [1, down + 1, down, down - 1, -1, -down - 1, -down, -down + 1];
-        let mut marks = vec![Mark::default(); width * width];
-        let mut allow = |from: usize, to: usize, direction: u32| {
-            marks[from].possible |= 1 << direction;
-            marks[to].possible |= 1 << (direction + 4);
+    pub fn new(grid: &'a Grid, corners: &'a Corners, search: &Search) -> Self {
+        let colours = corners.colours(search);
+        let mark = |corner: Corner| Mark {
+            inside: colours[corner],
+            links: grid.links(corner, &colours),
+            walked: 0,
+            on_path: false,
         };
-        for (cell, [nw, ne, sw, se]) in cells(puzzle.size) {
-            // The gap in the first cell keeps the border from being a cycle itself.
-            if cell > 0 && cell < puzzle.size {
-                allow(nw, ne, 0);
-            }
-            allow(sw, se, 0);
-            allow(nw, sw, 2);
-            allow(ne, se, 2);
-            match puzzle.tiles[cell] {
-                Tile(7) => allow(ne, sw, 3),
-                Tile(8) => allow(nw, se, 1),
-                _ => {}
-            }
-        }
-        Finder { corners, marks, steps }
+        let marks = grid.corners().map(mark).collect();
+        Finder { grid, corners, marks, trodden: Vec::new(), path: Vec::new(), found: Vec::new() }
     }
 
-    /// Finds a cycle through every suspect that is on one, as its corners in order. The suspects
-    /// must include each corner whose colour is new.
+    /// Walks from the suspects, which must include each corner whose colour is new. If no walk is
+    /// cut short at `reach` corners, this finds a cycle through every suspect that is on one.
     pub fn find(
         &mut self,
         suspects: &[Corner],
+        reach: usize,
         search: &mut Search,
-    ) -> Result<Vec<Vec<Corner>>, Unsolved> {
+    ) -> Result<Vec<Cycle>, Unsolved> {
         for &corner in suspects {
-            self.marks[corner as usize].inside = search.holds(self.corners.inside[corner as usize]);
-        }
-        let (mut cycles, mut trodden, mut path) = (Vec::new(), Vec::new(), Vec::new());
-        for &start in suspects {
-            let mut fresh = self.links(start) & !self.marks[start as usize].walked;
-            while fresh != 0 {
-                let (mut corner, mut direction) = (start, fresh.trailing_zeros());
-                loop {
-                    let mark = &mut self.marks[corner as usize];
-                    let again = mark.walked & (1 << direction) != 0;
-                    mark.walked |= 1 << direction;
-                    self.arrive(corner, &mut path, &mut cycles);
-                    if again {
-                        break;
-                    }
-                    trodden.push(corner);
-                    corner = corner.wrapping_add_signed(self.steps[direction as usize]);
-                    // Take the first link clockwise from the one that led here.
-                    let turn = direction + 5;
-                    direction = (turn + self.links(corner).rotate_right(turn).trailing_zeros()) % 8;
-                }
-                path.clear();
-                self.marks[start as usize].on_path = false;
-                fresh &= !self.marks[start as usize].walked;
+            if self.marks[corner].inside != search.holds(self.corners.inside(corner)) {
+                self.flip(corner);
             }
         }
-        trodden.iter().for_each(|&corner| self.marks[corner as usize].walked = 0);
-        search.spend(4 * (suspects.len() + trodden.len())).map(|()| cycles)
+        for &start in suspects {
+            let mut fresh = self.marks[start].links & !self.marks[start].walked;
+            while fresh != 0 {
+                self.walk(start, fresh.trailing_zeros(), reach);
+                fresh &= !self.marks[start].walked;
+            }
+        }
+        let visits = suspects.len() + self.trodden.len();
+        for corner in self.trodden.drain(..) {
+            self.marks[corner as Corner].walked = 0;
+        }
+        let cycles = mem::take(&mut self.found);
+        search.spend(cost::WALK * visits)?;
+        Ok(cycles)
+    }
+
+    /// The corner loses the links that it had, and gains the others.
+    fn flip(&mut self, corner: Corner) {
+        let possible = self.grid.possible_links[corner];
+        self.marks[corner].inside ^= true;
+        self.marks[corner].links ^= possible;
+        for direction in each(possible) {
+            let back = (direction + HALF_TURN) % FULL_TURN;
+            self.marks[self.grid.step(corner, direction)].links ^= 1 << back;
+        }
+    }
+
+    fn walk(&mut self, mut corner: Corner, mut direction: Direction, reach: usize) {
+        for _ in 0..reach {
+            self.arrive(corner);
+            if self.marks[corner].walked & (1 << direction) != 0 {
+                break;
+            }
+            self.marks[corner].walked |= 1 << direction;
+            self.trodden.push(corner as u32);
+            corner = self.grid.step(corner, direction);
+            direction = next_clockwise(self.marks[corner].links, direction + HALF_TURN);
+        }
+        self.shorten_path(0);
     }
 
     /// Extends the path, or cuts off the stretch that has led back to it.
-    fn arrive(&mut self, corner: Corner, path: &mut Vec<Corner>, cycles: &mut Vec<Vec<Corner>>) {
-        if self.marks[corner as usize].on_path {
-            let first = path.iter().rposition(|&earlier| earlier == corner).expect("on the path");
-            // A shorter stretch is only a link walked there and back.
-            if path.len() - first > 2 {
-                cycles.push(path[first..].to_vec());
+    fn arrive(&mut self, corner: Corner) {
+        if self.marks[corner].on_path {
+            let first = self.path.iter().rposition(|&earlier| earlier == corner);
+            let first = first.expect("the corner is on the path");
+            let stretch = &self.path[first..];
+            // Two corners are only a link walked there and back.
+            if stretch.len() > 2 {
+                self.found.push(stretch.to_vec());
             }
-            path.drain(first..).for_each(|left| self.marks[left as usize].on_path = false);
+            self.shorten_path(first);
         }
-        self.marks[corner as usize].on_path = true;
-        path.push(corner);
+        self.marks[corner].on_path = true;
+        self.path.push(corner);
     }
 
-    fn links(&self, corner: Corner) -> Directions {
-        let here = self.marks[corner as usize];
-        let matches = |step| {
-            self.marks
-                .get(corner.wrapping_add_signed(step) as usize)
-                .is_some_and(|there| there.inside == here.inside)
-        };
-        here.possible & self.steps.iter().rfold(0, |links, &step| 2 * links + matches(step) as u8)
+    fn shorten_path(&mut self, length: usize) {
+        for corner in self.path.drain(length..) {
+            self.marks[corner].on_path = false;
+        }
     }
+}
+
+/// The first of the links clockwise after `back`. At a dead end, that is `back` itself.
+fn next_clockwise(links: Directions, back: Direction) -> Direction {
+    let first = back + 1;
+    let skipped = links.rotate_right(first).trailing_zeros();
+    (first + skipped) % FULL_TURN
 }
