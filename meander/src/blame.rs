@@ -1,6 +1,6 @@
 //! Looks for the one clue, or the two neighbours, that leave a puzzle without a completion.
 
-use crate::path::{exit, loose_end, Cell, Side};
+use crate::path::{crosses, loose_end, Cell, Side};
 use crate::solution::{complete, Unsolved, BUDGET};
 use crate::{Board, Tile};
 
@@ -10,29 +10,40 @@ const NEAR: usize = 3;
 
 /// The message for an unsolved puzzle, naming the culprits if they are that few.
 pub fn explain(puzzle: &Board, why: Unsolved) -> String {
-    let cause = match why {
-        Unsolved::GaveUp => None,
-        _ => loose_end(puzzle).or_else(|| dead_blank(puzzle)).or_else(|| cornered_clues(puzzle)),
-    };
-    cause.map_or_else(|| why.to_string(), |cause| format!("no completion: {cause}"))
+    if why == Unsolved::GaveUp {
+        return why.to_string();
+    }
+    let causes = [loose_end, dead_blank, cornered_clues];
+    match causes.iter().find_map(|find| find(puzzle)) {
+        Some(cause) => format!("no completion: {cause}"),
+        None => why.to_string(),
+    }
 }
 
 /// A blank between clues, or clues and the border, that no tile fits.
 fn dead_blank(puzzle: &Board) -> Option<String> {
-    Cell::all(puzzle).filter(|cell| cell.tile(puzzle) == Tile::BLANK).find_map(|blank| {
-        let beside = |side| blank.neighbour(side, puzzle);
-        let fits = |tile, side: Side| match beside(side).map(|next| next.tile(puzzle)) {
-            None => exit(tile, side).is_none(),
-            Some(Tile::BLANK) => true,
-            Some(clue) => exit(tile, side).is_some() == exit(clue, side.opposite()).is_some(),
-        };
-        if (1..=8).any(|tile| Side::ALL.iter().all(|&side| fits(Tile(tile), side))) {
-            return None;
+    for blank in Cell::all(puzzle).filter(|cell| !cell.has_tile(puzzle)) {
+        if (1..=8).any(|tile| fits(Tile(tile), blank, puzzle)) {
+            continue;
         }
-        let neighbours = Side::ALL.into_iter().filter_map(beside);
-        let clues = neighbours.filter(|cell| cell.tile(puzzle) != Tile::BLANK);
-        let names: Vec<String> = clues.map(|clue| name(puzzle, clue)).collect();
-        (!names.is_empty()).then(|| format!("no tile fits {blank}, beside {}", names.join(" and ")))
+        let names: Vec<String> = Side::ALL
+            .into_iter()
+            .filter_map(|side| blank.neighbour(side, puzzle))
+            .filter(|cell| cell.has_tile(puzzle))
+            .map(|clue| name(puzzle, clue))
+            .collect();
+        if !names.is_empty() {
+            return Some(format!("no tile fits {blank}, beside {}", names.join(" and ")));
+        }
+    }
+    None
+}
+
+fn fits(tile: Tile, blank: Cell, puzzle: &Board) -> bool {
+    Side::ALL.into_iter().all(|side| match blank.neighbour(side, puzzle) {
+        None => !crosses(tile, side),
+        Some(next) if !next.has_tile(puzzle) => true,
+        Some(clue) => crosses(tile, side) == crosses(clue.tile(puzzle), side.opposite()),
     })
 }
 
@@ -41,27 +52,31 @@ fn name(puzzle: &Board, clue: Cell) -> String {
 }
 
 fn cornered_clues(puzzle: &Board) -> Option<String> {
-    let near_an_end = |position: usize| position.min(puzzle.size - 1 - position) < NEAR;
-    let clues: Vec<Cell> = Cell::all(puzzle)
-        .filter(|cell| near_an_end(cell.row) && near_an_end(cell.column))
-        .filter(|cell| cell.tile(puzzle) != Tile::BLANK)
-        .collect();
     if fail_alone(puzzle, &[]) {
         return Some(format!("no meander fills a {0} x {0} board", puzzle.size));
     }
+    let near_an_end = |position: usize| position.min(puzzle.size - 1 - position) < NEAR;
+    let clues: Vec<Cell> = Cell::all(puzzle)
+        .filter(|cell| near_an_end(cell.row) && near_an_end(cell.column))
+        .filter(|cell| cell.has_tile(puzzle))
+        .collect();
     if !fail_alone(puzzle, &clues) {
         return None;
     }
-    if let Some(&clue) = clues.iter().find(|&&clue| fail_alone(puzzle, &[clue])) {
-        return Some(format!("no meander has {}", name(puzzle, clue)));
+    for &clue in &clues {
+        if fail_alone(puzzle, &[clue]) {
+            return Some(format!("no meander has {}", name(puzzle, clue)));
+        }
     }
-    let mut pairs = (0..clues.len()).flat_map(|i| (i + 1..clues.len()).map(move |j| (i, j)));
-    pairs.find_map(|(i, j)| {
-        let (a, b) = (clues[i], clues[j]);
-        let touch = a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) == 1;
-        (touch && fail_alone(puzzle, &[a, b]))
-            .then(|| format!("no meander has both {} and {}", name(puzzle, a), name(puzzle, b)))
-    })
+    for (place, &a) in clues.iter().enumerate() {
+        for &b in &clues[place + 1..] {
+            if a.touches(b) && fail_alone(puzzle, &[a, b]) {
+                let [a, b] = [a, b].map(|clue| name(puzzle, clue));
+                return Some(format!("no meander has both {a} and {b}"));
+            }
+        }
+    }
+    None
 }
 
 /// Whether these clues are impossible even without the puzzle's others.

@@ -1,8 +1,8 @@
 //! Counts completions by a method that has nothing in common with the search.
 //!
-//! Sweep the cells in reading order. The tiles laid so far form strands whose ends cross the
-//! frontier; all that matters for the rest is which ends belong together. So keep, for each such
-//! frontier, the number of ways to reach it. There are fewer than 3^(N + 1).
+//! A broken-profile DP. Sweep the cells in reading order. The tiles laid so far form strands whose
+//! ends cross the frontier; all that matters for the rest is which ends belong together. So keep,
+//! for each such frontier, the number of ways to reach it. There are fewer than 3^(N + 1).
 
 mod frontier;
 mod total;
@@ -22,17 +22,21 @@ pub fn count(puzzle: &Board, mut progress: impl FnMut(usize)) -> Option<Total> {
         return None;
     }
     let ranks = Ranks::new(size + 1);
-    let (mut reached, mut next) = (Tally::new(&ranks), Tally::new(&ranks));
+    let mut reached = Tally::new(&ranks);
+    let mut next = Tally::new(&ranks);
     reached.add(Frontier::EMPTY, Total::ONE);
     for (cell, &clue) in puzzle.tiles.iter().enumerate() {
-        let (row, column) = (cell / size, cell % size);
-        let (last_row, last_column) = (row + 1 == size, column + 1 == size);
+        let column = cell % size;
+        let last_row = cell / size + 1 == size;
+        let last_column = column + 1 == size;
         reached.drain(|frontier, ways| {
             frontier.lay_tiles(column, last_row && last_column, |tile, after| {
-                let leaves_board = (last_row && after.crossed_at(column))
-                    || (last_column && after.crossed_at(column + 1));
-                if !leaves_board && (clue == Tile::BLANK || clue == tile) {
-                    next.add(if last_column { after.next_row() } else { after }, ways);
+                let leaves_south = last_row && after.crossed_at(column);
+                let leaves_east = last_column && after.crossed_at(column + 1);
+                let keeps_clue = clue == Tile::BLANK || clue == tile;
+                if keeps_clue && !leaves_south && !leaves_east {
+                    let after = if last_column { after.next_row() } else { after };
+                    next.add(after, ways);
                 }
             });
         });
@@ -53,9 +57,12 @@ struct Tally<'a> {
 
 impl<'a> Tally<'a> {
     fn new(ranks: &'a Ranks) -> Self {
-        let (frontiers, ways) =
-            (vec![Frontier::EMPTY; ranks.count()], vec![Total::ZERO; ranks.count()]);
-        Tally { ranks, frontiers, ways, in_use: vec![0; ranks.count().div_ceil(64)] }
+        Tally {
+            ranks,
+            frontiers: vec![Frontier::EMPTY; ranks.count()],
+            ways: vec![Total::ZERO; ranks.count()],
+            in_use: vec![0; ranks.count().div_ceil(64)],
+        }
     }
 
     #[inline]
@@ -71,7 +78,8 @@ impl<'a> Tally<'a> {
             while *bits != 0 {
                 let rank = 64 * word + bits.trailing_zeros() as usize;
                 *bits &= *bits - 1;
-                visit(self.frontiers[rank], mem::replace(&mut self.ways[rank], Total::ZERO));
+                let ways = mem::replace(&mut self.ways[rank], Total::ZERO);
+                visit(self.frontiers[rank], ways);
             }
         }
     }

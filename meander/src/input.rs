@@ -21,8 +21,12 @@ impl Alphabet for TileNumber {
 }
 
 pub fn read_puzzle(text: &mut Text) -> Result<Board, Error> {
-    let side = has_size_line(text)?.then(|| read_side::<TileNumber>(text)).transpose()?;
-    let (size, digits) = Grid::<TileNumber>::open(text, side.zip(side))?.into_square()?;
+    let mut stated_size = None;
+    if has_size_line(text)? {
+        let side = read_side::<TileNumber>(text)?;
+        stated_size = Some((side, side));
+    }
+    let (size, digits) = Grid::<TileNumber>::open(text, stated_size)?.into_square()?;
     Ok(Board { size, tiles: digits.into_iter().map(to_tile).collect() })
 }
 
@@ -32,14 +36,14 @@ pub fn read_answer(text: &mut Text, size: usize) -> Result<Board, Error> {
     for row in 1..=size {
         text.skip_blank_lines()?;
         for column in 1..=size {
-            let spaced = text.skip_blanks()? || column == 1;
-            match text.peek()? {
-                Some(digit @ '0'..='8') if spaced => tiles.push(to_tile(digit as u8)),
-                _ if spaced => return Err(text.unexpected(&format!("tile {column} of row {row}"))),
-                _ => {
-                    return Err(text.unexpected(&format!("a blank and tile {column} of row {row}")))
-                }
+            let spaced = text.skip_blanks()?;
+            if column > 1 && !spaced {
+                return Err(text.unexpected(&format!("a blank and tile {column} of row {row}")));
             }
+            let Some(digit @ '0'..='8') = text.peek()? else {
+                return Err(text.unexpected(&format!("tile {column} of row {row}")));
+            };
+            tiles.push(to_tile(digit as u8));
             text.advance();
         }
         text.skip_blanks()?;
@@ -71,5 +75,6 @@ fn has_size_line(text: &mut Text) -> Result<bool, Error> {
     let two_lines = text.preview(2)?;
     let second = two_lines.lines().nth(1).unwrap_or_default();
     let cells = second.chars().filter(|&c| c.is_alphanumeric() || c == '.' || c == '…').count();
-    Ok(number.len() == 1 || second.starts_with('[') || !(1..=2 * number.len()).contains(&cells))
+    let rows_match = (1..=2 * number.len()).contains(&cells) && !second.starts_with('[');
+    Ok(number.len() == 1 || !rows_match)
 }

@@ -39,21 +39,25 @@ fn solve(puzzle: &Board) -> Result<Board, Failure> {
 }
 
 fn count_with_progress(puzzle: &Board) -> Result<count::Total, Failure> {
-    let (start, cells) = (Instant::now(), puzzle.tiles.len());
+    const QUIET_AT_FIRST: Duration = Duration::from_millis(300);
+    let start = Instant::now();
     let total = count::count(puzzle, |done| {
-        if start.elapsed() > Duration::from_millis(300) && io::stderr().is_terminal() {
-            let line = if done < cells {
-                format!("counting: cell {done} of {cells}")
-            } else {
-                String::new()
-            };
-            let _ = write!(io::stderr(), "\r{line:30}\r");
+        if start.elapsed() > QUIET_AT_FIRST && io::stderr().is_terminal() {
+            show_progress(done, puzzle.tiles.len());
         }
     });
     total.ok_or_else(|| {
-        let (size, limit) = (puzzle.size, count::LARGEST_SIZE);
+        let size = puzzle.size;
+        let limit = count::LARGEST_SIZE;
         Failure::refusal(format!("{size} x {size} is past the limit of {limit} a side for --count"))
     })
+}
+
+/// Each call overwrites the line before, and the last one wipes it.
+fn show_progress(done: usize, cells: usize) {
+    let line =
+        if done < cells { format!("counting: cell {done} of {cells}") } else { String::new() };
+    let _ = write!(io::stderr(), "\r{line:30}\r");
 }
 
 /// A wrong ANSWER is exit 1. A wrong PUZZLE or EXPECTED is no fault of the answer's, so exit 2.
@@ -61,25 +65,28 @@ fn judge(files: &[PathBuf]) -> Result<(), Failure> {
     let ([puzzle, answer] | [puzzle, answer, _]) = files else {
         return Err(Failure::refusal("--verify takes PUZZLE ANSWER [EXPECTED]; see --help"));
     };
-    let puzzle =
-        PROGRAM.read::<TileNumber, _>(puzzle, read_puzzle).map_err(|failure| match failure {
-            Failure::Exit(code, fault) => Failure::Exit(code, format!("in the puzzle: {fault}")),
-            other => other,
-        })?;
+    let puzzle = match PROGRAM.read::<TileNumber, _>(puzzle, read_puzzle) {
+        Err(Failure::Exit(code, fault)) => {
+            return Err(Failure::Exit(code, format!("in the puzzle: {fault}")));
+        }
+        read => read?,
+    };
     if let Some(expected) = files.get(2) {
         if let Some(fault) = fault_in(expected, &puzzle)? {
             return Err(Failure::refusal(format!("the expected answer is wrong: {fault}")));
         }
     }
-    fault_in(answer, &puzzle)?.map_or(Ok(()), |fault| Err(Failure::Exit(1, fault)))
+    match fault_in(answer, &puzzle)? {
+        Some(fault) => Err(Failure::Exit(1, fault)),
+        None => Ok(()),
+    }
 }
 
 fn fault_in(answer: &Path, puzzle: &Board) -> Result<Option<String>, Failure> {
-    match Text::open(answer).and_then(|mut text| read_answer(&mut text, puzzle.size)) {
+    let size = puzzle.size;
+    match Text::open(answer).and_then(|mut text| read_answer(&mut text, size)) {
         Ok(board) => Ok(verify(puzzle, &board).err()),
         Err(Error::Io(cause)) => Err(Failure::unreadable(answer, cause)),
-        Err(fault) => {
-            Ok(Some(format!("wrong size or form for a {0} x {0} board: {fault}", puzzle.size)))
-        }
+        Err(fault) => Ok(Some(format!("wrong size or form for a {size} x {size} board: {fault}"))),
     }
 }

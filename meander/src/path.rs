@@ -32,23 +32,27 @@ impl Side {
 
 /// The pairs of sides that a tile joins.
 pub fn arcs(tile: Tile) -> &'static [[Side; 2]] {
-    match tile.0 {
-        1 => &[[West, East]],
-        2 => &[[North, South]],
-        3 => &[[North, West]],
-        4 => &[[North, East]],
-        5 => &[[South, East]],
-        6 => &[[South, West]],
-        7 => &[[North, West], [South, East]],
-        8 => &[[North, East], [South, West]],
+    match tile {
+        Tile::WEST_EAST => &[[West, East]],
+        Tile::NORTH_SOUTH => &[[North, South]],
+        Tile::NORTH_WEST => &[[North, West]],
+        Tile::NORTH_EAST => &[[North, East]],
+        Tile::SOUTH_EAST => &[[South, East]],
+        Tile::SOUTH_WEST => &[[South, West]],
+        Tile::SLASH => &[[North, West], [South, East]],
+        Tile::BACKSLASH => &[[North, East], [South, West]],
         _ => &[],
     }
 }
 
 /// Where the path leaves a tile that it enters by `entry`, if it can enter there.
-pub fn exit(tile: Tile, entry: Side) -> Option<Side> {
+fn exit(tile: Tile, entry: Side) -> Option<Side> {
     let arc = arcs(tile).iter().find(|arc| arc.contains(&entry))?;
     arc.iter().copied().find(|&side| side != entry)
+}
+
+pub fn crosses(tile: Tile, side: Side) -> bool {
+    exit(tile, side).is_some()
 }
 
 /// Counted from 0, shown from 1.
@@ -78,6 +82,17 @@ impl Cell {
         board.tiles[self.index(board)]
     }
 
+    pub fn has_tile(self, board: &Board) -> bool {
+        self.tile(board) != Tile::BLANK
+    }
+
+    /// Whether the two share a side or a corner.
+    pub fn touches(self, other: Cell) -> bool {
+        let rows_apart = self.row.abs_diff(other.row);
+        let columns_apart = self.column.abs_diff(other.column);
+        rows_apart.max(columns_apart) == 1
+    }
+
     pub fn neighbour(self, side: Side, board: &Board) -> Option<Cell> {
         let (right, down) = side.offset();
         let row = self.row.checked_add_signed(down)?;
@@ -96,29 +111,39 @@ pub struct Step {
 
 /// The steps from the top left corner, clockwise, until the path is back or breaks off.
 pub fn walk(board: &Board) -> impl Iterator<Item = Step> + '_ {
-    let enter =
-        |cell: Cell, entry| Some(Step { cell, entry, exit: exit(cell.tile(board), entry)? });
+    let enter = |cell: Cell, entry| {
+        let exit = exit(cell.tile(board), entry)?;
+        Some(Step { cell, entry, exit })
+    };
     let first = enter(Cell { row: 0, column: 0 }, South);
     iter::successors(first, move |step| {
-        let next = enter(step.cell.neighbour(step.exit, board)?, step.exit.opposite());
-        next.filter(|&next| Some(next) != first)
+        let cell = step.cell.neighbour(step.exit, board)?;
+        let next = enter(cell, step.exit.opposite());
+        next.filter(|_| next != first)
     })
 }
 
-/// Says where a tile first leads off the board, or into a tile that does not go on. A blank
-/// might still go on.
+/// Says where a tile first leads off the board, or into a tile that does not go on.
 pub fn loose_end(board: &Board) -> Option<String> {
-    Cell::all(board).find_map(|cell| {
-        arcs(cell.tile(board)).iter().flatten().find_map(|&side| {
-            let obstacle = match cell.neighbour(side, board).map(|next| (next, next.tile(board))) {
-                None => "off the board".to_owned(),
-                Some((_, Tile::BLANK)) => return None,
-                Some((_, tile)) if exit(tile, side.opposite()).is_some() => return None,
-                Some((next, tile)) => {
-                    format!("into tile {} at {next}, which does not go on", tile.0)
-                }
-            };
-            Some(format!("tile {} at {cell} leads {} {obstacle}", cell.tile(board).0, side.name()))
-        })
-    })
+    for cell in Cell::all(board) {
+        let tile = cell.tile(board);
+        for &side in arcs(tile).iter().flatten() {
+            if let Some(obstacle) = obstacle(cell, side, board) {
+                return Some(format!("tile {} at {cell} leads {} {obstacle}", tile.0, side.name()));
+            }
+        }
+    }
+    None
+}
+
+/// What stops a path that leaves the cell by this side. A blank might still go on.
+fn obstacle(cell: Cell, side: Side, board: &Board) -> Option<String> {
+    let Some(next) = cell.neighbour(side, board) else {
+        return Some("off the board".to_owned());
+    };
+    let tile = next.tile(board);
+    if tile == Tile::BLANK || crosses(tile, side.opposite()) {
+        return None;
+    }
+    Some(format!("into tile {} at {next}, which does not go on", tile.0))
 }

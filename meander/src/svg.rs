@@ -1,15 +1,16 @@
 //! A completed puzzle as a standalone picture.
 
 use crate::path::{walk, Cell, Step};
-use crate::{Board, Tile};
+use crate::Board;
 
 /// A cell is 2 units wide, so the middles of its sides lie on whole numbers. The colours are
 /// mid-tones or translucent, and so suit light and dark pages alike.
 pub fn svg(puzzle: &Board, answer: &Board) -> String {
-    let (size, units) = (answer.size, 2 * answer.size);
+    let size = answer.size;
+    let units = 2 * size;
     let pixels = (64 * size).min(800).max(8 * size);
     let clues: String = Cell::all(puzzle)
-        .filter(|cell| cell.tile(puzzle) != Tile::BLANK)
+        .filter(|cell| cell.has_tile(puzzle))
         .map(|cell| format!("M{} {}h2v2h-2z", 2 * cell.column, 2 * cell.row))
         .collect();
     let grid: String =
@@ -29,8 +30,11 @@ pub fn svg(puzzle: &Board, answer: &Board) -> String {
 
 /// A straight line or a quarter circle, from the middle of one side to the middle of another.
 fn segment(step: Step) -> String {
-    let ((in_x, in_y), (out_x, out_y)) = (step.entry.opposite().offset(), step.exit.offset());
-    let (x, y) = (in_x + out_x, in_y + out_y);
+    let (in_x, in_y) = step.entry.opposite().offset();
+    let (out_x, out_y) = step.exit.offset();
+    let x = in_x + out_x;
+    let y = in_y + out_y;
+    // The cross product tells which way the path turns.
     match in_x * out_y - in_y * out_x {
         0 => format!("l{x} {y}"),
         turn => format!("a1 1 0 0 {} {x} {y}", u8::from(turn > 0)),

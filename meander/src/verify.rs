@@ -9,7 +9,8 @@ pub fn verify(puzzle: &Board, answer: &Board) -> Result<(), String> {
         return Err(format!("wrong size: {} a side, expected {}", answer.size, puzzle.size));
     }
     for cell in Cell::all(puzzle) {
-        let (clue, tile) = (cell.tile(puzzle), cell.tile(answer));
+        let clue = cell.tile(puzzle);
+        let tile = cell.tile(answer);
         if tile == Tile::BLANK {
             return Err(format!("a blank at {cell}"));
         }
@@ -21,7 +22,9 @@ pub fn verify(puzzle: &Board, answer: &Board) -> Result<(), String> {
         return Err(format!("a loose end: {fault}"));
     }
     let mut visits = vec![0; answer.tiles.len()];
-    walk(answer).for_each(|step| visits[step.cell.index(answer)] += 1);
+    for step in walk(answer) {
+        visits[step.cell.index(answer)] += 1;
+    }
     let missed = |cell: &Cell| visits[cell.index(answer)] < arcs(cell.tile(answer)).len();
     match Cell::all(answer).find(missed) {
         Some(cell) => Err(format!("a second loop passes through {cell}")),

@@ -34,17 +34,17 @@ impl Frontier {
     pub fn lay_tiles(self, column: usize, may_close: bool, mut offer: impl FnMut(Tile, Frontier)) {
         let leaving = |from: Frontier, south, east| from.with(column, south).with(column + 1, east);
         match (self.end(column), self.end(column + 1)) {
-            (NONE, NONE) => offer(Tile(5), leaving(self, OPEN, CLOSE)),
+            (NONE, NONE) => offer(Tile::SOUTH_EAST, leaving(self, OPEN, CLOSE)),
             (west, NONE) => {
-                offer(Tile(1), leaving(self, NONE, west));
-                offer(Tile(6), self);
+                offer(Tile::WEST_EAST, leaving(self, NONE, west));
+                offer(Tile::SOUTH_WEST, self);
             }
             (NONE, north) => {
-                offer(Tile(2), leaving(self, north, NONE));
-                offer(Tile(4), self);
+                offer(Tile::NORTH_SOUTH, leaving(self, north, NONE));
+                offer(Tile::NORTH_EAST, self);
             }
             ends => {
-                offer(Tile(8), self);
+                offer(Tile::BACKSLASH, self);
                 let joined = match ends {
                     (OPEN, OPEN) => self.with(self.partner(column + 1), OPEN),
                     (CLOSE, CLOSE) => self.with(self.partner(column), CLOSE),
@@ -52,8 +52,8 @@ impl Frontier {
                     (OPEN, CLOSE) if !may_close => return,
                     _ => self,
                 };
-                offer(Tile(3), leaving(joined, NONE, NONE));
-                offer(Tile(7), leaving(joined, OPEN, CLOSE));
+                offer(Tile::NORTH_WEST, leaving(joined, NONE, NONE));
+                offer(Tile::SLASH, leaving(joined, OPEN, CLOSE));
             }
         }
     }
@@ -63,7 +63,8 @@ impl Frontier {
     }
 
     fn with(self, slot: usize, end: u64) -> Frontier {
-        Frontier((self.0 & !(3 << (2 * slot))) | (end << (2 * slot)))
+        let others = self.0 & !(3 << (2 * slot));
+        Frontier(others | (end << (2 * slot)))
     }
 
     /// The slot of the strand's other end.
@@ -93,18 +94,24 @@ pub struct Ranks {
 
 impl Ranks {
     pub fn new(slots: usize) -> Ranks {
-        let (left, right) = (slots / 2, slots - slots / 2);
-        let (mut rights_by_depth, mut count) = (vec![0; slots], 0);
+        let left = slots / 2;
+        let right = slots - left;
+
+        let mut rights_by_depth = vec![0; slots];
         let mut among_rights = vec![0; 1 << (2 * right)];
         for (half, rank) in (0..).map(Frontier).zip(&mut among_rights) {
-            if let Some(depth) = depth_after((0..right).rev().map(|slot| half.end(slot)), CLOSE) {
+            let inwards = (0..right).rev().map(|slot| half.end(slot));
+            if let Some(depth) = depth_after(inwards, CLOSE) {
                 *rank = rights_by_depth[depth];
                 rights_by_depth[depth] += 1;
             }
         }
+
+        let mut count = 0;
         let mut first_with_left = vec![0; 1 << (2 * left)];
         for (half, first) in (0..).map(Frontier).zip(&mut first_with_left) {
-            if let Some(depth) = depth_after((0..left).map(|slot| half.end(slot)), OPEN) {
+            let inwards = (0..left).map(|slot| half.end(slot));
+            if let Some(depth) = depth_after(inwards, OPEN) {
                 *first = count;
                 count += rights_by_depth[depth];
             }
@@ -117,8 +124,8 @@ impl Ranks {
     }
 
     pub fn of(&self, frontier: Frontier) -> usize {
-        let (left, right) =
-            (frontier.0 & ((1 << self.left_bits) - 1), frontier.0 >> self.left_bits);
+        let left = frontier.0 & ((1 << self.left_bits) - 1);
+        let right = frontier.0 >> self.left_bits;
         self.first_with_left[left as usize] + self.among_rights[right as usize]
     }
 }

@@ -15,7 +15,8 @@ impl Total {
         let mut carry = 0;
         for (limb, added) in self.0.iter_mut().zip(other.0) {
             let sum = u128::from(*limb) + u128::from(added) + carry;
-            (*limb, carry) = (sum as u64, sum >> 64);
+            *limb = sum as u64;
+            carry = sum >> 64;
         }
         self
     }
@@ -23,10 +24,12 @@ impl Total {
 
 impl fmt::Display for Total {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (mut tens, mut remainder) = (*self, 0);
+        let mut tens = *self;
+        let mut remainder = 0;
         for limb in tens.0.iter_mut().rev() {
             let value = (remainder << 64) | u128::from(*limb);
-            (*limb, remainder) = ((value / 10) as u64, value % 10);
+            *limb = (value / 10) as u64;
+            remainder = value % 10;
         }
         if tens != Total::ZERO {
             write!(f, "{tens}")?;
