@@ -1,43 +1,53 @@
-use judge::bench::{matrix_literal, ratio, Target, Track};
+use judge::bench::{ratio, Target, Track};
 use judge::Random;
 use meander::{verify::verify, Board};
-use std::{fs, path::Path};
+use std::fs;
+use std::path::Path;
 
 #[allow(dead_code)]
 #[path = "../examples/oracle.rs"]
 mod oracle;
 
 fn main() {
-    let (track, mut random) = (Track::open(), Random::new(189_164));
-    let (mut ours, mut again) = (track.program("meander"), track.program("meander"));
+    let track = Track::open();
+    let mut random = Random::new(189_164);
     let [seven, hundred, thousand] = [7, 100, 1000].map(|side| {
         let meander = oracle::random_meander(&mut random, side);
-        track.input(
-            &side.to_string(),
-            oracle::to_text(&oracle::keep_clues(&mut random, &meander, 25)),
-        )
+        let puzzle = oracle::keep_clues(&mut random, &meander, 25);
+        track.input(&side.to_string(), oracle::to_text(&puzzle))
     });
-    let check = |who: usize, puzzle: &Path| {
-        let read = |text: Vec<u8>| Board::read(&text[..]).unwrap();
-        verify(&read(fs::read(puzzle).unwrap()), &read(track.output(who))).unwrap();
-    };
+    let repeating = track.input("repeating", oracle::to_text(&lattice_of_fives(1000)));
+    let ours = || track.program("meander");
 
-    let [time, least] = track.race(1001, [(&mut ours, &seven), (&mut track.floor(), &seven)]);
-    check(0, &seven);
+    let [time, least] = track.race(1001, [(&mut ours(), &seven), (&mut track.floor(), &seven)]);
+    check_answers(&track, &[&seven]);
     ratio("meander, 7 x 7: ours / floor", time, least, Target::AtMost(1.25));
 
-    let mut yardstick = track.single_file("leetcode1277/examples/ordinary_leetcode1277.rs", 3);
-    let literal = track.input("literal", matrix_literal(&mut random, 1000, 90));
-    let [large, small, pass] = track
-        .race(21, [(&mut ours, &thousand), (&mut again, &hundred), (&mut yardstick, &literal)]);
-    check(0, &thousand);
-    check(1, &hundred);
-    ratio(
-        "meander, 10,000 cells: of 1000 x 1000 / of 100 x 100",
-        large / 100,
-        small,
-        Target::AtMost(2.0),
-    );
-    ratio("meander, 1000 x 1000: ours / ordinary leetcode1277", large, pass, Target::AtMost(20.0));
-    track.memory("meander, 1000 x 1000: memory", &ours, &thousand, 128.0);
+    let [small, large, patterned] = track
+        .race(11, [(&mut ours(), &hundred), (&mut ours(), &thousand), (&mut ours(), &repeating)]);
+    check_answers(&track, &[&hundred, &thousand, &repeating]);
+    let growth = "meander, 10,000 cells: of 1000 x 1000 / of 100 x 100";
+    ratio(growth, large / 100, small, Target::AtMost(2.0));
+    ratio("meander, 1000 x 1000: repeating / random clues", patterned, large, Target::AtMost(10.0));
+    track.memory("meander, 1000 x 1000: memory", &ours(), &thousand, 128.0);
+}
+
+/// A 5 in every other cell of every other row, inside a blank margin.
+fn lattice_of_fives(side: usize) -> oracle::Tiles {
+    let mut tiles = vec![vec![0; side]; side];
+    for row in (1..side - 1).step_by(2) {
+        for column in (1..side - 1).step_by(2) {
+            tiles[row][column] = 5;
+        }
+    }
+    tiles
+}
+
+/// The puzzles are those of the latest race, in its order.
+fn check_answers(track: &Track, puzzles: &[&Path]) {
+    for (runner, puzzle) in puzzles.iter().enumerate() {
+        let puzzle = Board::read(&fs::read(puzzle).unwrap()[..]).unwrap();
+        let answer = Board::read(&track.output(runner)[..]).unwrap();
+        verify(&puzzle, &answer).unwrap();
+    }
 }
