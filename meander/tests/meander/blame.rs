@@ -1,26 +1,45 @@
-use crate::with_clues;
+use crate::boards::{with_clues, Clue};
 use meander::blame::explain;
-use meander::solution::{complete, BUDGET};
+use meander::solution::{complete, Unsolved, BUDGET};
 
-fn message(size: usize, clues: &[(usize, usize, u8)]) -> Option<String> {
+fn message(size: usize, clues: &[Clue]) -> Option<String> {
     let puzzle = with_clues(size, clues);
-    complete(&puzzle, BUDGET).err().map(|why| explain(&puzzle, why))
+    let why = complete(&puzzle, BUDGET).err()?;
+    Some(explain(&puzzle, why))
+}
+
+fn every_clue(size: usize) -> Vec<Clue> {
+    let mut clues = Vec::new();
+    for cell in 0..size * size {
+        for tile in 1..=8 {
+            clues.push((cell / size, cell % size, tile));
+        }
+    }
+    clues
+}
+
+fn touch((row, column, _): Clue, (other_row, other_column, _): Clue) -> bool {
+    row.abs_diff(other_row).max(column.abs_diff(other_column)) == 1
+}
+
+fn assert_named_if_hopeless(size: usize, clues: &[Clue]) {
+    let Some(message) = message(size, clues) else { return };
+    let is_named = |&(row, column, _): &Clue| {
+        message.contains(&format!("row {}, column {}", row + 1, column + 1))
+    };
+    assert!(clues.iter().any(is_named), "{clues:?} on {size}: {message}");
 }
 
 #[test]
 fn every_hopeless_clue_or_pair_of_neighbours_is_named() {
-    for size in [2usize, 4, 5, 9, 10] {
-        let cells = || (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
-        let clues =
-            || cells().flat_map(|(row, column)| (1..=8).map(move |tile| (row, column, tile)));
-        for a in clues() {
-            let touch = |b: &(usize, usize, u8)| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) == 1;
-            for b in clues().filter(|b| *b == a || (*b > a && touch(b))) {
-                let Some(message) = message(size, &[a, b]) else { continue };
-                let names = |(row, column, _): (usize, usize, u8)| {
-                    message.contains(&format!("row {}, column {}", row + 1, column + 1))
-                };
-                assert!(names(a) || names(b), "{a:?} and {b:?} on {size}: {message}");
+    for size in [2, 4, 5, 7, 8] {
+        let clues = every_clue(size);
+        for (place, &a) in clues.iter().enumerate() {
+            assert_named_if_hopeless(size, &[a]);
+            for &b in &clues[place + 1..] {
+                if touch(a, b) {
+                    assert_named_if_hopeless(size, &[a, b]);
+                }
             }
         }
     }
@@ -43,4 +62,10 @@ fn the_message_gives_the_cause() {
         cause(9, &[(3, 3, 5), (3, 4, 6), (4, 3, 4), (4, 4, 3)]),
         "no single loop can fill this board"
     );
+}
+
+#[test]
+fn giving_up_blames_no_clue() {
+    let message = explain(&with_clues(4, &[(0, 1, 2)]), Unsolved::GaveUp);
+    assert_eq!(message, "gave up at the work budget; a completion may exist");
 }

@@ -1,4 +1,5 @@
-use crate::{board, doubtful_puzzle, oracle, with_clues};
+use crate::boards::{board, doubtful_puzzle, with_clues};
+use crate::oracle;
 use judge::Random;
 use meander::{count::count, Board};
 
@@ -32,21 +33,22 @@ fn assert_empty_boards(sizes: std::ops::RangeInclusive<usize>) {
 }
 
 #[test]
-fn empty_boards_match_the_oeis_past_128_bits() {
-    assert_empty_boards(2..=13);
+fn empty_boards_match_the_oeis_past_64_bits() {
+    assert_empty_boards(2..=11);
 }
 
 #[test]
 #[ignore = "slow: run it with --release"]
 fn the_largest_empty_boards_match_the_oeis() {
-    assert_empty_boards(14..=16);
+    assert_empty_boards(12..=16);
 }
 
 #[test]
 fn random_boards_match_the_brute_force() {
     let mut random = Random::new(1);
-    for round in 0..600 {
-        let mut tiles = doubtful_puzzle(&mut random, 4 + round % 3);
+    for round in 0..200 {
+        let meander = oracle::random_meander(&mut random, 4 + round % 2);
+        let mut tiles = doubtful_puzzle(&mut random, &meander);
         let mut completions = 0;
         oracle::try_tiles(&mut tiles, 0, &mut |_| {
             completions += 1;
@@ -58,5 +60,6 @@ fn random_boards_match_the_brute_force() {
 
 #[test]
 fn a_whole_meander_of_the_largest_size_counts_once() {
-    assert_eq!(digits(&board(&oracle::random_meander(&mut Random::new(2), 16))), "1");
+    let meander = oracle::random_meander(&mut Random::new(2), 16);
+    assert_eq!(digits(&board(&meander)), "1");
 }

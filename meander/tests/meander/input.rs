@@ -1,4 +1,5 @@
-use crate::{board, oracle, with_clues};
+use crate::boards::{board, is_completed, with_clues};
+use crate::oracle;
 use judge::testing::{assert_refusals, assert_survives_damage, typed, Trickle};
 use meander::input::{read_puzzle, TileNumber};
 use meander::Board;
@@ -6,9 +7,11 @@ use shared_io::local::Text;
 use std::io::Read;
 
 fn read(source: impl Read + 'static, typed: bool) -> Result<Board, String> {
-    let read =
-        Text::new(source).and_then(|mut text| text.framed::<TileNumber, _>(typed, read_puzzle));
-    read.map(|(board, _)| board).map_err(|error| error.to_string())
+    let framed = |mut text: Text| text.framed::<TileNumber, _>(typed, read_puzzle);
+    match Text::new(source).and_then(framed) {
+        Ok((board, _titles)) => Ok(board),
+        Err(error) => Err(error.to_string()),
+    }
 }
 
 fn read_file(input: &str) -> Result<Board, String> {
@@ -17,20 +20,40 @@ fn read_file(input: &str) -> Result<Board, String> {
 
 #[test]
 fn every_form_reads_as_the_same_board_at_sizes_that_look_like_rows() {
-    for size in [2, 3, 4, 9, 10, 11, 16, 100, 1000] {
+    for size in [2, 3, 4, 9, 10, 11, 16, 100] {
         let mut tiles = vec![vec![0; size]; size];
-        (tiles[0][0], tiles[1][0], tiles[size - 1][size - 1]) = (1, 8, 3);
+        tiles[0][0] = 1;
+        tiles[1][0] = 8;
+        tiles[size - 1][size - 1] = 3;
         let rows = oracle::to_text(&tiles);
-        let mut forms = [",", ";", "\t", ""].map(|gap| rows.replace(' ', gap)).to_vec();
-        forms.extend([rows.replace('0', "."), rows.replace('\n', " ")]);
-        forms.extend([format!("{tiles:?}"), format!("{:?}", tiles.concat())]);
-        for form in forms
-            .iter()
-            .flat_map(|form| [form.clone(), format!("{size}\n{form}"), format!("Input: {form}")])
-        {
-            assert!(read_file(&form) == Ok(board(&tiles)), "{form:.80}");
+        let forms = [
+            rows.replace(' ', ","),
+            rows.replace(' ', ";"),
+            rows.replace(' ', "\t"),
+            rows.replace(' ', ""),
+            rows.replace('0', "."),
+            rows.replace('\n', " "),
+            format!("{tiles:?}"),
+            format!("{:?}", tiles.concat()),
+        ];
+        for form in forms {
+            for heading in ["", &format!("{size}\n"), "Input: "] {
+                let input = format!("{heading}{form}");
+                assert!(read_file(&input) == Ok(board(&tiles)), "{input:.80}");
+            }
         }
     }
+}
+
+#[test]
+fn the_limit_is_1000_a_side() {
+    let largest = with_clues(1000, &[(999, 999, 3)]);
+    let text = String::from_utf8(largest.to_text()).unwrap();
+    assert!(read_file(&format!("1000\n{text}")).as_ref() == Ok(&largest));
+    assert!(Board::read(text.as_bytes()) == Ok(largest));
+
+    let long_row = "0 ".repeat(1001);
+    assert_eq!(Board::read(long_row.as_bytes()).unwrap_err(), "line 1: expected 1000 tiles");
 }
 
 #[test]
@@ -68,6 +91,7 @@ fn the_paste_reads_untidy_judge_data_and_no_further() {
     let read = |text| Board::read(std::io::BufReader::new(typed(text)));
     assert_eq!(read("\n 5  0 \r\n\r\n0 0\x1a\n"), Ok(with_clues(2, &[(0, 0, 5)])));
     assert_eq!(read("0 0\n0 0 0\n").unwrap_err(), "line 2: expected 2 tiles");
+    assert_eq!(read("0 9\n").unwrap_err(), "line 1: expected tiles from 0 to 8");
     assert_eq!(read("0 10\n").unwrap_err(), "line 1: expected tiles from 0 to 8");
 }
 
@@ -79,7 +103,5 @@ fn damaged_input_never_panics() {
         "[[0,6],[0,0]]",
         "Input: [0, 6, 0, 0]\n",
     ];
-    assert_survives_damage(&good, |source| {
-        read(source, false).map(|puzzle| crate::is_completed(&puzzle))
-    });
+    assert_survives_damage(&good, |source| read(source, false).map(|puzzle| is_completed(&puzzle)));
 }

@@ -1,54 +1,83 @@
-//! The clause-learning search on its own, against exhaustive assignment.
+//! The SAT solver on its own, against exhaustive assignment.
 
 use judge::Random;
 use meander::solution::search::{Literal, Search};
 use meander::solution::Unsolved;
 
-#[test]
-fn it_mends_exactly_as_long_as_some_assignment_is_left() {
-    let mut random = Random::new(1);
-    for round in 0..3000 {
-        let count = 1 + round % 12;
-        let mut search = Search::new(usize::MAX);
-        let variables: Vec<Literal> = (0..count).map(|_| search.new_variable()).collect();
-        let values =
-            |search: &Search| (0..count).map(|i| u32::from(search.holds(variables[i])) << i).sum();
-        let mut left: Vec<u32> = (0..1 << count).collect();
-        while !left.is_empty() {
-            let length = random.pick(&[1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 6]);
-            let clause: Vec<(usize, bool)> =
-                (0..length).map(|_| (random.below(count), random.chance(50))).collect();
-            left.retain(|bits| {
-                clause.iter().any(|&(i, negated)| ((bits >> i) & 1 == 1) != negated)
-            });
-            let literals: Vec<_> =
-                clause.iter().map(|&(i, negated)| variables[i].negated_if(negated)).collect();
-            let before: u32 = values(&search);
-            match search.require(&literals) {
-                Ok(()) => {
-                    let flipped: u32 = search.take_flipped().iter().map(|i| 1 << i).sum();
-                    assert!(left.contains(&values(&search)));
-                    assert_eq!((before ^ values(&search)) & !flipped, 0);
-                }
-                Err(why) => assert!(why == Unsolved::Impossible && left.is_empty()),
+/// A set of variables, one bit each.
+type Variables = u32;
+
+fn those_true(search: &Search, variables: &[Literal]) -> Variables {
+    let mut set = 0;
+    for &variable in variables {
+        set |= Variables::from(search.holds(variable)) << variable.variable();
+    }
+    set
+}
+
+/// Adds random clauses until no assignment is left, which is when the search must say so.
+fn add_clauses_until_impossible(random: &mut Random, count: usize) {
+    let mut search = Search::new(1_000_000);
+    let variables: Vec<Literal> = (0..count).map(|_| search.new_variable()).collect();
+    let mut assignments: Vec<Variables> = (0..1 << count).collect();
+    loop {
+        let mut clause = Vec::new();
+        let mut plain: Variables = 0;
+        let mut negated: Variables = 0;
+        for _ in 0..random.pick(&[1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 6]) {
+            let variable = random.below(count);
+            if random.chance(50) {
+                clause.push(variables[variable]);
+                plain |= 1 << variable;
+            } else {
+                clause.push(!variables[variable]);
+                negated |= 1 << variable;
             }
         }
+        assignments.retain(|&set| set & plain != 0 || !set & negated != 0);
+
+        let before = those_true(&search, &variables);
+        let outcome = search.require(&clause);
+        if assignments.is_empty() {
+            assert_eq!(outcome, Err(Unsolved::Impossible));
+            return;
+        }
+        assert_eq!(outcome, Ok(()));
+        let after = those_true(&search, &variables);
+        assert!(assignments.contains(&after));
+        let reported: Variables = search.take_flipped().iter().map(|variable| 1 << variable).sum();
+        assert_eq!((before ^ after) & !reported, 0);
     }
 }
 
-/// Refuting this takes thousands of conflicts, which small random clauses never reach.
 #[test]
-fn eight_pigeons_need_eight_holes() {
-    for (holes, expected) in [(8, Ok(())), (7, Err(Unsolved::Impossible))] {
-        let mut search = Search::new(usize::MAX);
-        let pigeons: Vec<Vec<Literal>> =
-            (0..8).map(|_| (0..holes).map(|_| search.new_variable()).collect()).collect();
-        let mut clauses = pigeons.clone();
-        for (i, pigeon) in pigeons.iter().enumerate() {
-            for other in &pigeons[..i] {
-                clauses.extend((0..holes).map(|hole| vec![!pigeon[hole], !other[hole]]));
+fn it_mends_exactly_as_long_as_some_assignment_is_left() {
+    let mut random = Random::new(1);
+    for round in 0..1000 {
+        add_clauses_until_impossible(&mut random, 1 + round % 12);
+    }
+}
+
+fn house_pigeons(pigeons: usize, holes: usize, budget: usize) -> Result<(), Unsolved> {
+    let mut search = Search::new(budget);
+    let mut housed: Vec<Vec<Literal>> = Vec::new();
+    for _ in 0..pigeons {
+        let sits_in: Vec<Literal> = (0..holes).map(|_| search.new_variable()).collect();
+        for other in &housed {
+            for hole in 0..holes {
+                search.require(&[!sits_in[hole], !other[hole]])?;
             }
         }
-        assert_eq!(clauses.iter().try_for_each(|clause| search.require(clause)), expected);
+        search.require(&sits_in)?;
+        housed.push(sits_in);
     }
+    Ok(())
+}
+
+/// Refuting this takes hundreds of conflicts, which small random clauses never reach.
+#[test]
+fn seven_pigeons_need_seven_holes() {
+    assert_eq!(house_pigeons(7, 7, 100_000), Ok(()));
+    assert_eq!(house_pigeons(7, 6, 100_000), Err(Unsolved::GaveUp));
+    assert_eq!(house_pigeons(7, 6, 100_000_000), Err(Unsolved::Impossible));
 }

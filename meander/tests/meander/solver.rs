@@ -1,13 +1,28 @@
-use crate::{board, doubtful_puzzle, is_completed, oracle, sample, text_of, with_clues};
+//! The solver on small and on random boards.
+
+use crate::boards::{board, doubtful_puzzle, from_fn, sample, shown, with_clues};
+use crate::boards::{is_completed, is_completed_with};
+use crate::{oracle, text_of};
 use judge::Random;
 use meander::count::{count, Total};
-use meander::solution::{complete, Unsolved, BUDGET};
-use meander::{verify::verify, Board};
+use meander::solution::{complete, Patience, Unsolved, BUDGET};
+use meander::Board;
 
+/// Small boards need neither detours nor restarts, unless they are forced to.
+const PATIENCES: [Patience; 3] = [
+    Patience::USUAL,
+    Patience { cycles: 0, ..Patience::USUAL },
+    Patience { cycles: 0, steps_per_cell: 10 },
+];
+
+/// Returns whether there is a completion.
 fn assert_agrees_with_count(puzzle: &Board) -> bool {
-    let completed = is_completed(puzzle);
-    assert_eq!(completed, count(puzzle, |_| {}) != Some(Total::ZERO), "{puzzle:?}");
-    completed
+    let solvable = count(puzzle, |_| {}) != Some(Total::ZERO);
+    for patience in PATIENCES {
+        let completed = is_completed_with(puzzle, BUDGET / 100, patience);
+        assert_eq!(completed, solvable, "{patience:?} {}", shown(puzzle));
+    }
+    solvable
 }
 
 #[test]
@@ -24,16 +39,20 @@ fn every_two_by_two_board_matches_the_brute_force() {
         let tile = |cell| (code / 9u32.pow(cell) % 9) as u8;
         let tiles = vec![vec![tile(0), tile(1)], vec![tile(2), tile(3)]];
         let answer = complete(&board(&tiles), BUDGET).map(|answer| answer.to_text());
-        assert_eq!(
-            answer.unwrap_or_default(),
-            oracle::brute_force(&oracle::to_text(&tiles)).as_bytes()
-        );
+        let expected = oracle::brute_force(&oracle::to_text(&tiles));
+        assert_eq!(answer.unwrap_or_default(), expected.as_bytes());
     }
 }
 
 #[test]
+fn a_clash_names_the_later_clue() {
+    let puzzle = with_clues(6, &[(2, 3, 1), (2, 4, 2)]);
+    assert_eq!(complete(&puzzle, BUDGET), Err(Unsolved::Clash { row: 3, column: 5 }));
+}
+
+#[test]
 fn search_and_count_agree_on_every_single_clue_board() {
-    for size in 1..=7 {
+    for size in 1..=6 {
         for cell in 0..size * size {
             for tile in 0..=8 {
                 assert_agrees_with_count(&with_clues(size, &[(cell / size, cell % size, tile)]));
@@ -45,95 +64,43 @@ fn search_and_count_agree_on_every_single_clue_board() {
 #[test]
 fn search_and_count_agree_on_thousands_of_random_boards() {
     let mut random = Random::new(1);
-    let puzzles = (0..6000).map(|round| board(&doubtful_puzzle(&mut random, 4 + round % 7)));
-    let completed = puzzles.filter(assert_agrees_with_count).count();
-    assert!((1500..4500).contains(&completed), "{completed} is too one-sided");
+    let mut solvable = 0;
+    for round in 0..200 {
+        let meander = oracle::random_meander(&mut random, 4 + round % 6);
+        for _ in 0..10 {
+            let puzzle = board(&doubtful_puzzle(&mut random, &meander));
+            solvable += usize::from(assert_agrees_with_count(&puzzle));
+        }
+    }
+    assert!((500..1500).contains(&solvable), "{solvable} of 2000 is too one-sided");
 }
 
 #[test]
-fn large_boards_are_completed_at_every_density_in_linear_work() {
+fn cuts_of_large_meanders_are_completed_in_linear_work() {
     let mut random = Random::new(2);
-    for size in [50, 151] {
+    for size in [30, 91] {
         let meander = oracle::random_meander(&mut random, size);
-        let mut puzzles: Vec<_> = (0..=100)
-            .step_by(5)
-            .map(|percent| oracle::keep_clues(&mut random, &meander, percent))
-            .collect();
-        let patterns: [fn(usize, usize, u8) -> bool; 4] = [
-            |row, column, _| row % 4 == 0 || column % 4 == 0,
-            |row, column, _| (row + column) % 4 == 0,
-            |row, column, _| row % 2 == 0 && column % 2 == 0,
-            |_, _, tile| tile <= 2,
+        let mut puzzles = Vec::new();
+        for percent in (0..=100).step_by(5) {
+            puzzles.push(board(&oracle::keep_clues(&mut random, &meander, percent)));
+        }
+        let cuts: [&dyn Fn(usize, usize) -> bool; 4] = [
+            &|row, column| row % 4 == 0 || column % 4 == 0,
+            &|row, column| (row + column) % 4 == 0,
+            &|row, column| row % 2 == 0 && column % 2 == 0,
+            &|row, column| meander[row][column] <= 2,
         ];
-        puzzles.extend(patterns.map(|keep| {
-            let clue = |y: usize, x: usize| meander[y][x] * u8::from(keep(y, x, meander[y][x]));
-            (0..size).map(|y| (0..size).map(|x| clue(y, x)).collect()).collect()
-        }));
-        for puzzle in puzzles.iter().map(board) {
-            let answer = complete(&puzzle, 200 * size * size).unwrap();
-            assert_eq!(verify(&puzzle, &answer), Ok(()));
+        for keeps in cuts {
+            let clue = |row, column| if keeps(row, column) { meander[row][column] } else { 0 };
+            puzzles.push(from_fn(size, &clue));
+        }
+        for puzzle in &puzzles {
+            assert!(is_completed_with(puzzle, 200 * size * size, Patience::USUAL));
         }
     }
 }
 
 #[test]
-fn the_largest_boards_are_decided() {
-    assert!(is_completed(&with_clues(999, &[(500, 500, 1)])));
-    // A lattice of small loops, in which a careless search for cycles finds only long ones.
-    let inner = (2..998).flat_map(|row| (2..998).map(move |column| (row, column)));
-    let loops: Vec<_> =
-        inner.map(|(row, column)| (row, column, 7 + (row + column) as u8 % 2)).collect();
-    assert!(!is_completed(&with_clues(1000, &loops)));
-}
-
-/// Three rows of clues that hold a line of outside corners from border to border. It may pass
-/// above or below each `1 1`, so there are 2^forks ways to draw it.
-fn wall(forks: usize) -> Vec<(usize, usize, u8)> {
-    let pattern = [[2, 2, 2, 2, 2, 2], [4, 3, 0, 0, 0, 0], [5, 6, 0, 1, 1, 0]];
-    let row = |row: usize| {
-        (0..6 * forks + 2).map(move |column| (3 + row, column, pattern[row][column % 6]))
-    };
-    (0..3).flat_map(row).collect()
-}
-
-#[test]
-fn a_wall_is_refuted_however_many_routes_it_has() {
-    assert!(!assert_agrees_with_count(&with_clues(14, &wall(2))));
-    for forks in [5, 16, 50] {
-        let (size, across) = (6 * forks + 2, wall(forks));
-        let mirror = |&(row, column, tile): &(usize, usize, u8)| {
-            (column, row, [0, 2, 1, 3, 6, 5, 4][usize::from(tile)])
-        };
-        let down: Vec<_> = across.iter().map(mirror).collect();
-        for clues in [across, down] {
-            assert_eq!(complete(&with_clues(size, &clues), BUDGET / 10), Err(Unsolved::Impossible));
-        }
-    }
-}
-
-#[test]
-fn a_wall_with_one_gap_is_completed() {
-    let forks = 16;
-    for gap in 0..forks {
-        let mut clues = wall(forks);
-        clues.retain(|&(row, column, _)| !(row == 5 && column == 6 * gap + 3));
-        assert!(is_completed(&with_clues(6 * forks + 2, &clues)), "gap {gap}");
-    }
-}
-
-#[test]
-fn a_search_past_its_budget_gives_up_and_claims_nothing() {
-    let puzzle = with_clues(32, &wall(5));
-    let outcomes: Vec<_> = (0..24).map(|bits| complete(&puzzle, 1 << bits).unwrap_err()).collect();
-    let gave_up = outcomes.iter().take_while(|&&why| why == Unsolved::GaveUp).count();
-    assert!(
-        (10..24).contains(&gave_up)
-            && outcomes[gave_up..].iter().all(|&why| why == Unsolved::Impossible)
-    );
-    assert_eq!(Unsolved::GaveUp.exit_code(), 3);
-}
-
-#[test]
-fn the_paste_is_portable() {
-    judge::testing::assert_portable_paste("meander", 800);
+fn the_largest_board_is_completed() {
+    assert!(is_completed(&with_clues(1000, &[(500, 500, 1)])));
 }

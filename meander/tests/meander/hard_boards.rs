@@ -1,0 +1,142 @@
+//! Repeating clues and walls. Each has a budget, so that a weakened heuristic fails a test.
+
+use crate::boards::{from_fn, is_completed, is_completed_with};
+use crate::programs::meander;
+use meander::count::{count, Total};
+use meander::solution::{complete, Patience, Unsolved};
+use meander::{Board, Tile};
+
+/// The tile at a place of an endless pattern, whose rows are written like `50/00`.
+fn repeated(pattern: &str, row: usize, column: usize) -> u8 {
+    let rows: Vec<&str> = pattern.split('/').collect();
+    let digits = rows[row % rows.len()].as_bytes();
+    digits[column % digits.len()] - b'0'
+}
+
+/// A pattern inside a blank margin.
+fn patterned(size: usize, pattern: &str, margin: usize) -> Board {
+    let inner = margin..size - margin;
+    from_fn(size, &|row, column| {
+        if inner.contains(&row) && inner.contains(&column) {
+            repeated(pattern, row - margin, column - margin)
+        } else {
+            0
+        }
+    })
+}
+
+/// The mirror image in the diagonal from north-west to south-east.
+fn transposed(board: &Board) -> Board {
+    from_fn(board.size, &|row, column| match board.tiles[column * board.size + row] {
+        Tile::WEST_EAST => Tile::NORTH_SOUTH.0,
+        Tile::NORTH_SOUTH => Tile::WEST_EAST.0,
+        Tile::NORTH_EAST => Tile::SOUTH_WEST.0,
+        Tile::SOUTH_WEST => Tile::NORTH_EAST.0,
+        symmetric => symmetric.0,
+    })
+}
+
+#[track_caller]
+fn is_completed_within(puzzle: &Board, steps_per_cell: usize) -> bool {
+    is_completed_with(puzzle, steps_per_cell * puzzle.tiles.len(), Patience::USUAL)
+}
+
+#[test]
+fn a_lattice_of_bends_is_completed_whichever_way_it_faces() {
+    for pattern in ["30/00", "40/00", "50/00", "60/00"] {
+        for size in [52, 121] {
+            assert!(is_completed_within(&patterned(size, pattern, 2), 400), "{pattern}");
+        }
+    }
+}
+
+#[test]
+fn other_repeating_clues_are_completed() {
+    for (size, pattern, margin, steps_per_cell) in [
+        (52, "50/00", 1, 200),
+        (61, "0006/0200", 2, 200),
+        (80, "60/00/50/00", 2, 200),
+        // These need restarts.
+        (80, "40/00/30/00", 1, 400),
+        (81, "03/00/40/00", 1, 1500),
+        (81, "006020/300000", 1, 1500),
+        (81, "60601/00000", 2, 2500),
+    ] {
+        let puzzle = patterned(size, pattern, margin);
+        assert!(is_completed_within(&puzzle, steps_per_cell), "{pattern}");
+    }
+}
+
+#[test]
+fn a_refutation_outlives_the_restarts() {
+    assert_eq!(count(&patterned(11, "10/00", 1), |_| {}), Some(Total::ZERO));
+    assert!(!is_completed_within(&patterned(61, "10/00", 1), 400));
+}
+
+#[test]
+fn quarters_that_face_four_ways_are_completed() {
+    let size = 120;
+    let quarters = ["60/00", "30/00", "50/00", "40/00"].map(|pattern| patterned(size, pattern, 2));
+    let half = size / 2;
+    let puzzle = from_fn(size, &|row, column| {
+        let on_seam = row.abs_diff(half) < 2 || column.abs_diff(half) < 2;
+        let quarter = &quarters[2 * (row / half) + column / half];
+        if on_seam {
+            0
+        } else {
+            quarter.tiles[row * size + column].0
+        }
+    });
+    assert!(is_completed_within(&puzzle, 400));
+}
+
+/// A careless search for cycles finds only long ones here.
+#[test]
+fn a_lattice_of_small_loops_is_refuted_at_once() {
+    assert!(!is_completed_within(&patterned(100, "78/87", 2), 100));
+}
+
+/// Three rows of clues that hold a line of outside corners from border to border. It may pass
+/// above or below each `1 1`, so there are 2^forks ways to draw it.
+fn walls(forks: usize, how_many: usize) -> Board {
+    const WALL: &str = "0/0/0/2/430000/560110";
+    let clue = |row, column| if row < 6 * how_many { repeated(WALL, row, column) } else { 0 };
+    from_fn(6 * forks + 2, &clue)
+}
+
+#[test]
+fn a_wall_is_refuted_however_many_routes_it_has() {
+    assert_eq!(count(&walls(1, 1), |_| {}), Some(Total::ZERO));
+    for forks in [1, 5, 30] {
+        let across = walls(forks, 1);
+        assert!(!is_completed_within(&across, 400));
+        assert!(!is_completed_within(&transposed(&across), 400));
+    }
+}
+
+#[test]
+fn a_wall_with_one_gap_is_completed() {
+    let forks = 12;
+    for gap in 0..forks {
+        let mut puzzle = walls(forks, 1);
+        puzzle.tiles[5 * puzzle.size + 6 * gap + 3] = Tile::BLANK;
+        assert!(is_completed(&puzzle), "gap {gap}");
+    }
+}
+
+#[test]
+fn a_search_past_its_budget_gives_up_and_claims_nothing() {
+    let puzzle = walls(5, 1);
+    for bits in 0..15 {
+        assert_eq!(complete(&puzzle, 1 << bits), Err(Unsolved::GaveUp));
+    }
+    assert_eq!(complete(&puzzle, usize::MAX), Err(Unsolved::Impossible));
+    assert_eq!(Unsolved::GaveUp.exit_code(), 3);
+}
+
+#[test]
+#[ignore = "slow: run it with --release"]
+fn giving_up_is_exit_3() {
+    let puzzle = String::from_utf8(walls(166, 165).to_text()).unwrap();
+    meander(&[], &puzzle).assert_fails(3, "gave up");
+}
