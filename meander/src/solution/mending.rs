@@ -16,7 +16,7 @@ const ANY_DISTANCE: usize = usize::MAX;
 /// Most restarts build on the last colouring, but some leave it. Being odd, this meets every sweep.
 const AFRESH_EVERY: usize = 3;
 
-/// Each attempt gets a tenth more steps than the one before. Clauses outlive their attempt.
+/// Each attempt gets a tenth more steps than the one before.
 pub fn remove_cycles(
     grid: &Grid,
     corners: &Corners,
@@ -32,10 +32,12 @@ pub fn remove_cycles(
     let mut allowance = patience.steps_per_cell.saturating_mul(grid.corners().len());
     let mut sweep = Sweep::first(grid);
     let mut restarts = 0;
+    // Other clauses are soon found again, and would drag a new colouring back to the old one.
+    let is_of_a_detour = |variable| corners.class(variable).len() == 0;
     loop {
         search.allow(allowance);
         match mender.attempt(sweep, search) {
-            Err(Unsolved::GaveUp) => search.restart(),
+            Err(Unsolved::GaveUp) => search.restart(is_of_a_detour),
             decided => return decided,
         }
         search.spend(cost::RECOLOUR * grid.corners().len())?;

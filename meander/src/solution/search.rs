@@ -147,10 +147,24 @@ impl Search {
         self.deadline = self.budget.min(self.spent.saturating_add(steps));
     }
 
-    /// Drops the decisions and the deadline of an attempt that gave up. `mend` must follow.
-    pub fn restart(&mut self) {
+    /// Drops the decisions and the deadline of an attempt that gave up, and each clause without a
+    /// variable that is worth keeping. What was pinned for good stays so. `mend` must follow.
+    pub fn restart(&mut self, worth_keeping: impl Fn(usize) -> bool) {
         self.back_up_to(0);
         self.deadline = self.budget;
+        self.suspects.clear();
+        self.latest.fill(END_OF_LIST);
+        let old = mem::take(&mut self.occurrences);
+        let mut rest = &old[..];
+        while let Some(first) = rest.first() {
+            let (clause, later) = rest.split_at(first.clause.len());
+            let literals = clause.iter().map(|occurrence| occurrence.literal);
+            if literals.clone().any(|literal| worth_keeping(literal.variable())) {
+                let kept = self.store(&literals.collect::<Vec<_>>());
+                self.suspects.push(kept);
+            }
+            rest = later;
+        }
     }
 
     /// Adds a clause, whose literals are tried in order, and makes all clauses hold.

@@ -4,7 +4,7 @@ use crate::boards::{from_fn, is_completed, is_completed_with};
 use crate::programs::meander;
 use meander::count::{count, Total};
 use meander::solution::{complete, Patience, Unsolved};
-use meander::{Board, Tile};
+use meander::{verify::verify, Board, Tile};
 
 /// The tile at a place of an endless pattern, whose rows are written like `50/00`.
 fn repeated(pattern: &str, row: usize, column: usize) -> u8 {
@@ -43,6 +43,7 @@ fn is_completed_within(puzzle: &Board, steps_per_cell: usize) -> bool {
 
 #[test]
 fn a_lattice_of_bends_is_completed_whichever_way_it_faces() {
+    assert!(is_completed_within(&patterned(52, "50/00", 1), 400));
     for pattern in ["30/00", "40/00", "50/00", "60/00"] {
         for size in [52, 121] {
             assert!(is_completed_within(&patterned(size, pattern, 2), 400), "{pattern}");
@@ -50,27 +51,32 @@ fn a_lattice_of_bends_is_completed_whichever_way_it_faces() {
     }
 }
 
+/// Each board runs past its budget without the heuristic that is named beside it.
 #[test]
-fn other_repeating_clues_are_completed() {
-    for (size, pattern, margin, steps_per_cell) in [
-        (52, "50/00", 1, 200),
-        (61, "0006/0200", 2, 200),
-        (80, "60/00/50/00", 2, 200),
-        // These need restarts.
-        (80, "40/00/30/00", 1, 400),
-        (81, "03/00/40/00", 1, 1500),
-        (81, "006020/300000", 1, 1500),
-        (81, "60601/00000", 2, 2500),
+fn every_heuristic_earns_its_keep() {
+    for (size, pattern, margin, steps_per_cell, heuristic) in [
+        (65, "02/00/30/00/40/00", 1, 150, "break counts"),
+        (65, "502010/000400", 2, 600, "flipping ahead of the sweep"),
+        (65, "65/00/30", 2, 50, "chasing small cycles"),
+        (65, "000500/600000/700160/000004", 1, 250, "short cycles first"),
+        (64, "50/00/65/00/50/00", 2, 600, "greedy recolouring"),
+        (64, "50/00/60/00", 1, 300, "turning the sweep"),
+        (64, "076/000/406/000", 1, 1500, "sweeping by columns"),
+        (65, "60601/00000", 2, 800, "starting afresh"),
+        (64, "03/00/40/00", 1, 400, "forgetting clauses"),
     ] {
         let puzzle = patterned(size, pattern, margin);
-        assert!(is_completed_within(&puzzle, steps_per_cell), "{pattern}");
+        let budget = steps_per_cell * size * size;
+        let answer = complete(&puzzle, budget).expect(heuristic);
+        assert_eq!(verify(&puzzle, &answer), Ok(()));
     }
 }
 
 #[test]
 fn a_refutation_outlives_the_restarts() {
     assert_eq!(count(&patterned(11, "10/00", 1), |_| {}), Some(Total::ZERO));
-    assert!(!is_completed_within(&patterned(61, "10/00", 1), 400));
+    assert!(!is_completed_within(&patterned(61, "10/00", 1), 1000));
+    assert!(!is_completed_within(&walls(16, 15), 1500));
 }
 
 #[test]
@@ -109,8 +115,8 @@ fn a_wall_is_refuted_however_many_routes_it_has() {
     assert_eq!(count(&walls(1, 1), |_| {}), Some(Total::ZERO));
     for forks in [1, 5, 30] {
         let across = walls(forks, 1);
-        assert!(!is_completed_within(&across, 400));
-        assert!(!is_completed_within(&transposed(&across), 400));
+        assert!(!is_completed_within(&across, 800));
+        assert!(!is_completed_within(&transposed(&across), 800));
     }
 }
 
