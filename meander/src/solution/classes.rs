@@ -5,8 +5,15 @@ use super::grid::{Corner, Grid};
 /// A corner's colour, told by that of a corner which does not come after it.
 #[derive(Clone, Copy)]
 pub struct Relation {
-    pub to: Corner,
+    /// Half the size of a `Corner`, as there are a million of these.
+    to: u32,
     pub opposite: bool,
+}
+
+impl Relation {
+    pub fn to(self) -> Corner {
+        self.to as Corner
+    }
 }
 
 #[derive(PartialEq)]
@@ -24,7 +31,7 @@ pub struct Classes {
 impl Classes {
     /// Every corner is alone, except that the whole border belongs to corner 0.
     pub fn new(grid: &Grid) -> Classes {
-        let alone = |corner| Relation { to: corner, opposite: false };
+        let alone = |corner| Relation { to: corner as u32, opposite: false };
         let mut parents: Vec<Relation> = grid.corners().map(alone).collect();
         let last = grid.width - 1;
         for along in 0..grid.width {
@@ -43,21 +50,21 @@ impl Classes {
         if a.to == b.to {
             return if opposite { Tie::Clash } else { Tie::Known };
         }
-        self.parents[a.to.max(b.to)] = Relation { to: a.to.min(b.to), opposite };
+        self.parents[a.to().max(b.to())] = Relation { to: a.to.min(b.to), opposite };
         Tie::New
     }
 
     /// Halves the path on its way.
     fn root(&mut self, mut corner: Corner) -> Relation {
         let mut opposite = false;
-        while self.parents[corner].to != corner {
+        while self.parents[corner].to() != corner {
             let parent = self.parents[corner];
-            let mut grandparent = self.parents[parent.to];
+            let mut grandparent = self.parents[parent.to()];
             grandparent.opposite ^= parent.opposite;
             self.parents[corner] = grandparent;
             opposite ^= grandparent.opposite;
-            corner = grandparent.to;
+            corner = grandparent.to();
         }
-        Relation { to: corner, opposite }
+        Relation { to: corner as u32, opposite }
     }
 }

@@ -18,10 +18,10 @@ impl Corners {
     pub fn new(puzzle: &Board, grid: &Grid, search: &mut Search) -> Result<Corners, Unsolved> {
         let mut inside: Vec<Literal> = Vec::new();
         for (corner, parent) in tie_by_clues(puzzle, grid)?.parents.iter().enumerate() {
-            let literal = if parent.to == corner {
+            let literal = if parent.to() == corner {
                 search.new_variable().negated_if(starts_inside(corner, grid))
             } else {
-                inside[parent.to].negated_if(parent.opposite)
+                inside[parent.to()].negated_if(parent.opposite)
             };
             inside.push(literal);
         }

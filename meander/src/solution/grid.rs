@@ -85,8 +85,9 @@ impl Grid {
     pub fn links<Colour: PartialEq>(&self, corner: Corner, colours: &[Colour]) -> Directions {
         let mut alike = 0;
         for direction in 0..FULL_TURN {
-            let neighbour = colours.get(self.step(corner, direction));
-            alike |= Directions::from(neighbour == Some(&colours[corner])) << direction;
+            if let Some(colour) = colours.get(self.step(corner, direction)) {
+                alike |= Directions::from(*colour == colours[corner]) << direction;
+            }
         }
         alike & self.possible_links[corner]
     }
