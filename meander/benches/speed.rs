@@ -28,7 +28,7 @@ fn main() {
     check_answers(&track, &[&hundred, &thousand, &repeating]);
     let growth = "meander, 10,000 cells: of 1000 x 1000 / of 100 x 100";
     ratio(growth, large / 100, small, Target::AtMost(2.0));
-    ratio("meander, 1000 x 1000: repeating / random clues", patterned, large, Target::AtMost(10.0));
+    ratio("meander, 1000 x 1000: repeating / random clues", patterned, large, Target::AtMost(3.0));
     track.memory("meander, 1000 x 1000: memory", &ours(), &thousand, 128.0);
 }
 

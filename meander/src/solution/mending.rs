@@ -32,7 +32,8 @@ pub fn remove_cycles(
     let mut allowance = patience.steps_per_cell.saturating_mul(grid.corners().len());
     let mut sweep = Sweep::first(grid);
     let mut restarts = 0;
-    // Other clauses are soon found again, and would drag a new colouring back to the old one.
+    // A restart keeps only the detours' clauses. The others are soon found again, and would drag
+    // the new colouring back to the old one.
     let is_of_a_detour = |variable| corners.class(variable).len() == 0;
     loop {
         search.allow(allowance);
@@ -59,8 +60,8 @@ struct Mender<'a> {
 impl Mender<'_> {
     fn attempt(&mut self, sweep: Sweep, search: &mut Search) -> Result<(), Unsolved> {
         search.mend()?;
-        search.take_flipped();
-        // Every cycle passes through a suspect: one that flipped, or lay on a cycle last time.
+        search.take_flipped(); // All corners are suspects anyway.
+                               // Every cycle passes through a suspect: one that flipped, or lay on a cycle last time.
         let mut suspects: Vec<Corner> = self.grid.corners().collect();
         while !suspects.is_empty() {
             let mut cycles = self.finder.find(&suspects, ANY_DISTANCE, search)?;

@@ -115,8 +115,9 @@ fn a_wall_is_refuted_however_many_routes_it_has() {
     assert_eq!(count(&walls(1, 1), |_| {}), Some(Total::ZERO));
     for forks in [1, 5, 30] {
         let across = walls(forks, 1);
-        assert!(!is_completed_within(&across, 800));
-        assert!(!is_completed_within(&transposed(&across), 800));
+        for puzzle in [transposed(&across), across] {
+            assert!(!is_completed_within(&puzzle, 800), "{forks} forks");
+        }
     }
 }
 

@@ -81,3 +81,15 @@ fn seven_pigeons_need_seven_holes() {
     assert_eq!(house_pigeons(7, 6, 100_000), Err(Unsolved::GaveUp));
     assert_eq!(house_pigeons(7, 6, 100_000_000), Err(Unsolved::Impossible));
 }
+
+#[test]
+fn a_restart_lifts_the_deadline_but_not_the_budget() {
+    let mut search = Search::new(10);
+    search.allow(4);
+    assert_eq!(search.spend(4), Ok(()));
+    assert_eq!(search.spend(1), Err(Unsolved::GaveUp));
+    search.restart(|_| true);
+    search.allow(100);
+    assert_eq!(search.spend(5), Ok(()));
+    assert_eq!(search.spend(1), Err(Unsolved::GaveUp));
+}
