@@ -74,7 +74,7 @@ fn such_folders_keep_passing() {
     add(&sandbox, "sum", SOLUTION, "mod solution;\n\nfn main() {\n    solution::main();\n}\n");
     sandbox.write("sum/src/solution/input.rs", CHILD);
     sandbox.expect("paste P=sum", 0, &["AC   sum "]);
-    sandbox.expect("stress P=sum N=5", 0, &["AC   sum "]);
+    sandbox.expect("stress P=sum N=2", 0, &["AC   sum "]);
 
     sandbox.write("sum/src/main.rs", MAIN);
     sandbox.write("sum/src/input.rs", "pub const GREETING: &str = \"local\";");

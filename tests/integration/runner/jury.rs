@@ -69,7 +69,7 @@ echo "$answer" > "$2"
 #[test]
 fn an_interactor_decides_unless_the_solution_fails_first() {
     let sandbox = Sandbox::new("interactor");
-    sandbox.add("guess", "codegolf", "interactor = \"talk\"\nseconds = 0.2", GUESSER);
+    sandbox.add("guess", "codegolf", "interactor = \"talk\"", GUESSER);
     sandbox.write_script("guess/talk", INTERACTOR);
     sandbox.remove("guess/cases/sample-1.out");
     let expect = |secret: &str, code, pieces: &[&str]| {
@@ -82,8 +82,9 @@ fn an_interactor_decides_unless_the_solution_fails_first() {
     expect("chatter", 1, &["WA ", "conversation:\n    solution:   ? 96\n", "? 100\n"]);
     expect("abcdef", 1, &["FAIL guess sample-1: the interactor failed"]);
     assert!(!expect("crash", 1, &["RE ", "planted"]).contains("flush"));
-    expect("mumble", 1, &["TLE ", "flush after every line"]);
     expect("abcde", 0, &["AC "]);
+    sandbox.configure("guess", "codegolf", "interactor = \"talk\"\nseconds = 0.1");
+    expect("mumble", 1, &["TLE ", "flush after every line"]);
 
     sandbox.write_script(
         "guess/talk",

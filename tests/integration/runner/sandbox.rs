@@ -35,6 +35,9 @@ impl Sandbox {
             }
         }
         sandbox.remove(&format!("{TARGET}/paste"));
+        // The verdicts must not depend on the machine's toolchains, and these would cost time.
+        sandbox.write_script("bin/rustup", "exit 1");
+        sandbox.write_script("bin/clippy-driver", "exit 0");
         sandbox
     }
 
@@ -56,14 +59,25 @@ impl Sandbox {
         self.write(&format!("{problem}/cases/{name}.out"), expected);
     }
 
-    /// The runner, with the sandbox's `bin` first on its path.
     pub fn runner(&self) -> std::process::Command {
+        self.program(env!("CARGO_BIN_EXE_judge"))
+    }
+
+    /// A script that finds the runner in `$JUDGE`.
+    pub fn shell(&self, script: &str) -> Command {
+        let mut shell = Command::from_std(self.program("/bin/sh"));
+        shell.env("JUDGE", env!("CARGO_BIN_EXE_judge")).args(["-c", script]);
+        shell
+    }
+
+    /// It runs in the sandbox, with the sandbox's `bin` first on its path.
+    fn program(&self, program: &str) -> std::process::Command {
         // Going straight to the toolchain spares rustup's start on every call.
         let toolchain = Path::new(env!("CARGO")).with_file_name("");
         let mut path = vec![self.root.join("bin"), toolchain];
         path.extend(env::split_paths(&env::var_os("PATH").unwrap()));
         let path = env::join_paths(path).unwrap();
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_judge"));
+        let mut command = std::process::Command::new(program);
         command.current_dir(&self.root).env("PATH", path).env_remove("JUDGE_RUSTC");
         command.env("CARGO_TARGET_DIR", self.root.join(TARGET));
         command.env("CARGO_PROFILE_LOCAL_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");

@@ -13,8 +13,6 @@ fn fake_rustc(sandbox: &Sandbox, file: &str, version: &str) {
 fn each_site_builds_in_its_own_way() {
     let sandbox = Sandbox::new("flags");
     fake_rustc(&sandbox, "bin/rustc", "1.99.0");
-    sandbox.write_script("bin/clippy-driver", "exit 1");
-    sandbox.write_script("bin/rustup", "exit 1");
     for (site, flags) in [
         ("boj", "2021 -Copt-level=3"),
         ("atcoder", "2024 -Copt-level=3 --cfg=atcoder"),
@@ -46,7 +44,6 @@ fn each_site_builds_in_its_own_way() {
 fn each_site_has_its_source_limit() {
     let sandbox = Sandbox::new("length");
     fake_rustc(&sandbox, "bin/rustc", "1.0.0");
-    sandbox.write_script("bin/rustup", "exit 1");
     for (site, filler, most) in [
         ("atcoder", "a", 524_288),
         ("codeforces", "a", 65_536),
@@ -101,7 +98,7 @@ fn each_site_has_its_stack_and_its_comparison() {
 #[test]
 fn what_the_site_may_refuse_is_a_warning() {
     let sandbox = Sandbox::new("newer");
-    sandbox.write_script("bin/rustup", "exit 1");
+    sandbox.remove("bin/clippy-driver");
     sandbox.add("root", "boj", "", "fn main() {\n println!(\"{}\", 10u64.isqrt());\n}");
     let warning = "warning: root/src/solution.rs:2: `isqrt` needs Rust 1.84.0, and boj has 1.73";
     sandbox.expect("paste P=root", 0, &["AC ", warning]);

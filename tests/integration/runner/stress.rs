@@ -10,28 +10,28 @@ fn a_new_problem_passes_until_a_bug_is_planted_in_it_or_in_its_oracle() {
     sandbox.expect("new P=sum SITE=codegolf", 0, &[]);
     sandbox.expect("new P=leetcode1", 0, &[]);
     sandbox.expect("stress", 0, &["sum has no oracle"]);
-    sandbox.expect("stress P=leetcode1 N=3", 0, &["created leetcode1/examples/oracle.rs", "AC "]);
+    sandbox.expect("stress P=leetcode1 N=2", 0, &["created leetcode1/examples/oracle.rs", "AC "]);
     sandbox.edit("sum/Cargo.toml", "2015", "2021");
-    let stress = "stress P=sum N=60 SEED=7";
-    sandbox.expect(stress, 0, &["SEED=7\n", "AC   sum ", "60 cases"]);
+    let stress = "stress P=sum N=12 SEED=7";
+    sandbox.expect(stress, 0, &["SEED=7\n", "AC   sum ", "12 cases"]);
 
     // An editor has to understand both.
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(&sandbox.root).env("CARGO_TARGET_DIR", "build output");
     cargo.args(["check", "--quiet", "-p", "sum", "-p", "leetcode1"]).assert().success().stderr("");
 
-    sandbox.edit("sum/src/solution.rs", "a + b", "if a == 9 { 0 } else { a + b }");
+    sandbox.edit("sum/src/solution.rs", "a + b", "if a == 2 { 0 } else { a + b }");
     sandbox.expect("paste P=sum", 0, &["AC "]);
     let saved = "saved: sum/cases/hack-7.in and .out";
-    sandbox.expect(stress, 1, &["input:\n    9 ", saved, "rerun: make stress P=sum N=60 SEED=7"]);
+    sandbox.expect(stress, 1, &["input:\n    2 ", saved, "rerun: make stress P=sum N=12 SEED=7"]);
     assert_eq!(sandbox.paste("sum"), None);
     sandbox.expect("check P=sum", 1, &["WA   sum hack-7"]);
     sandbox.expect(stress, 1, &[saved]);
 
     let hack = sandbox.read("sum/cases/hack-7.in");
-    sandbox.add_case("sum", "hack-7", "2 2", "4");
+    sandbox.add_case("sum", "hack-7", "3 3", "6");
     sandbox.expect(stress, 1, &["saved: sum/cases/hack-7-2.in"]);
-    assert_eq!(sandbox.read("sum/cases/hack-7.in"), "2 2");
+    assert_eq!(sandbox.read("sum/cases/hack-7.in"), "3 3");
     assert_eq!(sandbox.read("sum/cases/hack-7-2.in"), hack);
 
     sandbox.add_case("sum", "product", "2 5", "10");

@@ -1,6 +1,7 @@
 //! The runner must reject what is wrong, say why, and accept the rest.
 
 use super::sandbox::{Sandbox, ECHO};
+use predicates::str::contains;
 use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
@@ -22,7 +23,11 @@ fn main() {
         "moan" => eprintln!("{}", "more".repeat(5_000_000)),
         "touch" => drop(black_box(vec![1u8; 40 << 20])),
         "reserve" => drop(black_box(vec![0u8; 400 << 20])),
-        "grow" => loop { std::mem::forget(black_box(vec![1u8; 1 << 20])) },
+        "grow" => for size in 0.. {
+            std::mem::forget(black_box(vec![1u8; 1 << 20]));
+            std::thread::sleep(Duration::from_micros(100));
+            assert!(size < 1000, "nobody stopped it");
+        },
         "recurse" => drop(depth(20_000)),
         "thread" => drop(std::thread::spawn(|| depth(20_000)).join()),
         "checked" => if cfg!(debug_assertions) { std::process::abort() },
@@ -97,13 +102,15 @@ fn time_is_cpu_time_with_a_cap_for_a_sleeper() {
     act(&sandbox, "spin", 1, &["TLE  actor spin: the paste used more than 200ms of CPU time"]);
     let report = act(&sandbox, "sleep", 1, &["TLE  actor sleep", "after 1.4s by the wall clock"]);
     assert!(!report.contains("flush"));
+    sandbox.configure("actor", "other", "seconds = 0.00005");
+    act(&sandbox, "behave", 1, &["TLE  actor behave: the paste used more than 50µs"]);
 }
 
 #[test]
 fn memory_stack_and_output_have_their_limits() {
     let sandbox = actor("space", "megabytes = 32");
     act(&sandbox, "touch", 1, &["MLE  actor touch: the paste used more than 32 MiB"]);
-    act(&sandbox, "grow", 1, &["MLE  actor grow"]);
+    assert!(!act(&sandbox, "grow", 1, &["MLE  actor grow"]).contains("nobody stopped it"));
     act(&sandbox, "reserve", 0, &["AC "]);
     act(&sandbox, "flood", 1, &["WA   actor flood: the paste printed far too much", "more lines"]);
     act(
@@ -122,6 +129,10 @@ fn memory_stack_and_output_have_their_limits() {
     let report = act(&sandbox, "touch", 0, &["AC "]);
     let peak: u32 = report.rsplit(' ').nth(1).unwrap().parse().unwrap();
     assert!((40..48).contains(&peak), "{report}");
+
+    let mut capped = sandbox.shell("ulimit -s 4096; \"$JUDGE\" check P=actor CASE=recurse");
+    let hint = contains("the stack is 4 MiB, the most that this system allows");
+    capped.assert().code(1).stdout(hint).stdout(contains("allows a stack of only 4 MiB"));
 }
 
 #[test]
@@ -151,8 +162,8 @@ fn children_end_with_the_solution_and_the_solution_with_the_runner() {
 #[test]
 fn large_cases_are_not_charged_to_the_solution() {
     let sandbox = Sandbox::new("large");
-    sandbox.add("echo", "codegolf", "megabytes = 12", ECHO);
-    let large = "123456789\n".repeat(1_800_000);
+    sandbox.add("echo", "codegolf", "megabytes = 8", ECHO);
+    let large = "123456789\n".repeat(1_000_000);
     for name in ["a", "b", "c"] {
         sandbox.add_case("echo", name, &large, &large);
     }

@@ -7,6 +7,7 @@ use super::contents::{look_at, size, tail};
 use super::evidence::{excerpt, section, side_by_side, MOST_LINES, SCREEN_WIDTH};
 use super::process::{Ending, Run};
 use super::submission::Submission;
+use super::system;
 use super::trial::{Attempt, Program, Warning};
 use crate::base::failure::Verdict;
 use crate::base::{Result, MIB};
@@ -139,12 +140,14 @@ impl Submission {
             return Some("that is a spawned thread's stack, which its `stack_size` sets".into());
         }
         let site = self.problem.site.name;
+        let size = self.problem.stack_size().min(system::largest_stack());
         let whose = match (self.problem.stack, self.problem.site.stack) {
+            _ if size < self.problem.stack_size() => "the most that this system allows".into(),
             (Some(_), _) => "as the `stack` setting says".into(),
             (None, Stack::Mebibytes(_)) => format!("as on {site}"),
             (None, Stack::Unlimited) => format!("the runner's cap, since {site} has none"),
             (None, Stack::Unknown) => format!("a guess for {site}; `stack = 256` sets another"),
         };
-        Some(format!("the stack is {} MiB, {whose}", self.problem.stack_size() as f64 / MIB as f64))
+        Some(format!("the stack is {} MiB, {whose}", size as f64 / MIB as f64))
     }
 }

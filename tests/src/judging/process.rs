@@ -40,6 +40,14 @@ impl Limits {
     pub fn wall_clock(&self) -> Duration {
         2 * self.time + Duration::from_secs(1)
     }
+
+    fn passed_by(&self, usage: Usage, status: ExitStatus) -> Option<Ending> {
+        if usage.memory > Some(self.memory) {
+            return Some(Ending::OutOfMemory);
+        }
+        // The system's signal can come a tick before the time shows in the usage.
+        (usage.time > self.time || system::ran_out_of_time(status)).then_some(Ending::OutOfTime)
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -163,15 +171,10 @@ impl Process {
             thread::sleep((self.start.elapsed() / 8).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
         };
         let usage = usage.unwrap_or(Usage { time: self.start.elapsed(), memory: None });
-        let ending = if usage.memory > Some(self.limits.memory) {
-            Ending::OutOfMemory
-        } else if self.has_flooded() {
-            Ending::Flooded
-        } else if usage.time > self.limits.time || system::ran_out_of_time(status) {
-            Ending::OutOfTime
-        } else {
-            stopped_for.unwrap_or(Ending::Exited(status))
-        };
+        // It may have passed a limit and ended between two looks.
+        let flood = self.has_flooded().then_some(Ending::Flooded);
+        let ending = flood.or(self.limits.passed_by(usage, status)).or(stopped_for);
+        let ending = ending.unwrap_or(Ending::Exited(status));
         let Process { limits, folder, group: _ends_here, .. } = self;
         Ok(Run { ending, usage, limits, folder })
     }
@@ -205,4 +208,24 @@ impl Process {
 pub fn run(command: Command, input: Option<&Path>, limits: Limits, place: &Scratch) -> Result<Run> {
     let folder = Scratch::new(place.folder(), "run")?;
     Process::start(command, Streams::Files(input), limits, folder)?.finish()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use std::os::unix::process::ExitStatusExt;
+
+    #[test]
+    fn a_limit_may_be_reached_but_not_passed() {
+        let limits = Limits::TOOL;
+        let full = Usage { time: limits.time, memory: Some(limits.memory) };
+        let passed = |usage, status| limits.passed_by(usage, ExitStatus::from_raw(status));
+        assert_eq!(passed(full, 0), None);
+        let larger = Usage { memory: Some(limits.memory + 1), ..full };
+        assert_eq!(passed(larger, 0), Some(Ending::OutOfMemory));
+        let slower = Usage { time: limits.time + Duration::from_nanos(1), ..full };
+        assert_eq!(passed(slower, 0), Some(Ending::OutOfTime));
+        let cpu_signal = 24;
+        assert_eq!(passed(full, cpu_signal), Some(Ending::OutOfTime));
+    }
 }

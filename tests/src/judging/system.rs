@@ -62,7 +62,7 @@ pub fn limit(command: &mut Command, stack: u64, seconds: Option<u64>) {
 /// What this system cannot do for a program that needs this stack.
 pub fn shortcomings(stack: u64) -> Vec<String> {
     let mut shortcomings = Vec::new();
-    let most = hard_limit(RLIMIT_STACK);
+    let most = largest_stack();
     if stack > most {
         shortcomings.push(format!("this system allows a stack of only {} MiB", most >> 20));
     }
@@ -70,6 +70,10 @@ pub fn shortcomings(stack: u64) -> Vec<String> {
         shortcomings.push("this system tells a program's memory only once it has ended".into());
     }
     shortcomings
+}
+
+pub fn largest_stack() -> u64 {
+    hard_limit(RLIMIT_STACK)
 }
 
 fn hard_limit(resource: c_int) -> u64 {

@@ -10,6 +10,11 @@ pub fn shortcomings(_stack: u64) -> Vec<String> {
     vec!["on this system time is by the wall clock, and memory and stack are left alone".into()]
 }
 
+/// What Windows gives a main thread.
+pub fn largest_stack() -> u64 {
+    1 << 20
+}
+
 pub fn try_wait(child: &mut Child) -> io::Result<Option<(ExitStatus, Option<Usage>)>> {
     Ok(child.try_wait()?.map(|status| (status, None)))
 }

@@ -10,6 +10,7 @@ use crate::problem::cases::{self, Case};
 use crate::problem::Problem;
 use crate::{Result, Workspace};
 use std::path::Path;
+use std::thread;
 
 /// The test that would judge every problem a second time.
 const JUDGING_TEST: &str = "every_problem_passes_its_cases";
@@ -90,6 +91,9 @@ fn other_tests(workspace: &Workspace) -> Result<bool> {
     report::progress("building and running the other tests");
     let mut test = workspace.cargo();
     test.args(["test", "--quiet", "--workspace", "--no-fail-fast", "--", "--skip", JUDGING_TEST]);
+    // The runner's tests spend half their time waiting for a limit to pass.
+    let threads = 2 * thread::available_parallelism().map_or(1, usize::from);
+    test.arg(format!("--test-threads={threads}"));
     let output = test.output().map_err(about("cargo".as_ref()))?;
     let complaints = String::from_utf8_lossy(&output.stderr);
     report::progress("");
