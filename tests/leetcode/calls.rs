@@ -5,9 +5,6 @@ use super::example;
 use super::literal::{Cursor, Literal};
 use std::{env, fs, io, mem, process};
 
-/// The exit code for a case that does not fit the signature. The runner knows it.
-const MISFIT: i32 = 113;
-
 pub struct Case<'a> {
     arguments: Cursor<'a>,
     arguments_read: usize,
@@ -61,5 +58,5 @@ impl Case<'_> {
 
 fn misfit(place: &str, fault: &str) -> ! {
     eprintln!("\n{place}: {fault}");
-    process::exit(MISFIT)
+    process::exit(example::MISFIT_EXIT_CODE)
 }

@@ -5,7 +5,7 @@ mod case_files;
 mod compare;
 mod contents;
 mod conversation;
-mod diagnosis;
+pub mod diagnosis;
 mod evidence;
 mod jury;
 pub mod process;

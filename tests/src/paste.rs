@@ -3,6 +3,8 @@
 mod bundle;
 pub mod compiler;
 mod driver;
+mod library_paths;
+mod method;
 pub mod newer;
 mod scanner;
 pub mod source;
@@ -21,6 +23,7 @@ pub struct Paste {
     pub text: String,
     /// What the judge compiles: that text, between hidden lines if the site has any.
     pub source: Source,
+    pub warnings: Vec<String>,
 }
 
 impl Paste {
@@ -32,8 +35,10 @@ impl Paste {
         let solution = problem.folder.join("src/solution.rs");
         let bundled = bundle(workspace, &solution, library).map_err(Failure::compile_error)?;
         let text = bundled.text();
-        check_length(&text, problem.site).map_err(Failure::compile_error)?;
-        Ok(Paste { text, source: driver::surround(workspace, problem, bundled)? })
+        let doubt = check_length(&text, problem.site).map_err(Failure::compile_error)?;
+        let (source, mut warnings) = driver::surround(workspace, problem, bundled)?;
+        warnings.extend(doubt);
+        Ok(Paste { text, source, warnings })
     }
 
     /// Makes the paste and compiles it with `compile`. Should trimming have cut too much, it
@@ -60,25 +65,19 @@ impl Paste {
         }
         Err(Failure::compile_error(format!("the paste {errors}")))
     }
-
-    /// A warning, if the paste may be too long for a site whose limit is unknown.
-    pub fn doubt_about_length(&self, site: &Site) -> Option<String> {
-        let length = self.text.len();
-        let is_unknown = matches!(site.source_limit, SourceLimit::Unknown);
-        (is_unknown && length > SMALLEST_SOURCE_LIMIT).then(|| {
-            format!("the paste has {length} bytes, and some sites take {SMALLEST_SOURCE_LIMIT}")
-        })
-    }
 }
 
-fn check_length(text: &str, site: &Site) -> Result<()> {
+/// Refuses a paste that is too long, but only warns where the limit is a guess.
+fn check_length(text: &str, site: &Site) -> Result<Option<String>> {
     let (length, most, unit) = match site.source_limit {
         SourceLimit::Bytes(most) => (text.len(), most, "bytes"),
         SourceLimit::Characters(most) => (text.chars().count(), most, "characters"),
-        SourceLimit::Unknown => return Ok(()),
+        SourceLimit::Unknown => (text.len(), SMALLEST_SOURCE_LIMIT, "bytes"),
     };
-    if length > most {
-        return Err(format!("the paste has {length} {unit}, and {} takes {most}", site.name));
+    let size = format!("the paste has {length} {unit}");
+    match site.source_limit {
+        _ if length <= most => Ok(None),
+        SourceLimit::Unknown => Ok(Some(format!("{size}, and some sites take {most}"))),
+        _ => Err(format!("{size}, and {} takes {most}", site.name)),
     }
-    Ok(())
 }

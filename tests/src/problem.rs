@@ -38,9 +38,8 @@ pub struct Problem {
 
 impl Problem {
     pub fn load(workspace: &Workspace, name: &str) -> Result<Problem> {
-        let mut problem = Problem::with_site_alone(workspace, name)?;
         let mut table = Table::read(workspace, name)?;
-        table.text("site")?;
+        let mut problem = Problem::with_site(workspace, name, &mut table)?;
         // Stored format 1 has a `main.rs`, and allows `seconds = "2"`.
         if problem.folder.join("src/main.rs").exists() {
             table.unquote("seconds");
@@ -63,7 +62,10 @@ impl Problem {
 
     /// As much as it takes to build the paste, whatever is wrong with the other settings.
     pub fn with_site_alone(workspace: &Workspace, name: &str) -> Result<Problem> {
-        let mut table = Table::read(workspace, name)?;
+        Problem::with_site(workspace, name, &mut Table::read(workspace, name)?)
+    }
+
+    fn with_site(workspace: &Workspace, name: &str, table: &mut Table) -> Result<Problem> {
         let site = table.choice("site", &sites::by_name())?;
         let site = site.ok_or_else(|| table.lacks(&format!("a `site`: {}", sites::names())))?;
         Ok(Problem {

@@ -27,7 +27,7 @@ fn what_lies_in_the_paste_folder_has_passed() {
     sandbox.expect(
         "paste P=b CASES=outside/",
         1,
-        &["rerun: make check P=b CASES=outside/ CASE=cases/1\n"],
+        &["WA   b outside/cases/1:", "rerun: make check P=b CASES=outside/ CASE=cases/1\n"],
     );
     assert_eq!(sandbox.paste("b"), None);
 

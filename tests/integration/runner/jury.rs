@@ -42,8 +42,8 @@ fn a_checker_is_obeyed_but_not_trusted() {
         1,
         &["FAIL echo: the checker does not compile", "echo/check.rs:1"],
     );
-    sandbox.write("echo/check.rs", "fn main() { let gen = 1; std::process::exit(gen) }");
-    sandbox.expect("check P=echo", 1, &["the checker rejects the expected answer"]);
+    sandbox.write("echo/check.rs", "fn main() { let async = 1; panic!(\"{}\", async) }");
+    sandbox.expect("check P=echo", 1, &["the checker failed", "panicked at echo/check.rs:1:"]);
 }
 
 /// Asks once, and then does as it is told.

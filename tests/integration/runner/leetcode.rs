@@ -23,7 +23,7 @@ fn every_kind_of_argument_and_answer_goes_through() {
         "-5000000000",
         "0.50000",
         "true",
-        "[[\"é\"],[]]",
+        "[['é'],[]]",
         r#""a = \"b\",\n""#,
         "[1,2]",
         "[1,null,2,3]",
@@ -33,7 +33,7 @@ fn every_kind_of_argument_and_answer_goes_through() {
     sandbox.add_case("all", "sample-1", &values.join("\n"), answer);
     sandbox.add_case("all", "box", &named("\r\n").join("\r\n"), &format!("Output: {answer}"));
     let example = format!(
-        "Example 1:\n\nInput: {}\nOutput: {answer}\nExplanation: so.",
+        "Example 1:\n\nInput: {}\nOutput: {answer}\u{200b}\nConstraints:",
         named("\u{a0}").join(", ")
     );
     sandbox.write("all/cases/statement.in", &example);
@@ -98,6 +98,7 @@ fn state_that_outlives_a_case_fails_the_next() {
     }";
     sandbox.add("total", "leetcode", "", solution);
     sandbox.add_case("total", "sample-1", "[3]", "[3,3]");
+    sandbox.expect("check P=total", 1, &["WA   total sample-1", "| [6,3]", "`static`"]);
     sandbox.add_case("total", "sample-2", "[]", "[]");
     sandbox.expect("check P=total", 0, &["AC "]);
     sandbox.add_case("total", "sample-3", "[2]", "[2,2]");

@@ -34,6 +34,9 @@ fn a_new_problem_passes_until_a_bug_is_planted_in_it_or_in_its_oracle() {
     assert_eq!(sandbox.read("sum/cases/hack-7.in"), "3 3");
     assert_eq!(sandbox.read("sum/cases/hack-7-2.in"), hack);
 
+    sandbox.add_case("sum", "odd", "1 2 x", "3");
+    let crash = "not saved, since on odd, the brute force ended";
+    sandbox.expect("stress P=sum SEED=8", 1, &["WA ", crash]);
     sandbox.add_case("sum", "product", "2 5", "10");
     sandbox.expect("stress P=sum SEED=8", 1, &["FAIL sum: on product, the brute force differs"]);
     assert!(!sandbox.has("sum/cases/hack-8.in"));

@@ -119,6 +119,8 @@ fn memory_stack_and_output_have_their_limits() {
         1,
         &["RE   actor recurse", "the stack is 8 MiB, a guess for codegolf"],
     );
+    let run = sandbox.command("run P=actor").write_stdin("recurse").assert();
+    run.code(2).stderr(contains("the stack is 8 MiB"));
     act(&sandbox, "thread", 1, &["RE   actor thread", "a spawned thread's stack"]);
 
     sandbox.configure("actor", "codegolf", "stack = 1");
@@ -217,7 +219,12 @@ fn nothing_is_passed_over() {
     let others = "also failed: g/7, g/8, g/9, g/10 and 2 more";
     sandbox.expect("check P=echo CASES=day's", 1, &["WA   echo g/6", rerun, others]);
 
-    sandbox.remove("echo/cases/sample-1.out");
+    sandbox.add_case("echo", "x", "1", "2");
+    sandbox.add_case("echo", "y", "1", "2");
+    sandbox.expect("check P=echo", 1, &["CASE=x\n  also failed: y\n"]);
+    sandbox.remove("echo/cases");
+
+    sandbox.write("echo/cases/sample-1.in", "3");
     sandbox.expect("check P=echo", 1, &["FAIL echo sample-1", "sample-1.out"]);
     sandbox.remove("echo/cases/sample-1.in");
     sandbox.expect("check P=echo", 1, &["FAIL echo: no cases"]);

@@ -2,6 +2,8 @@
 //!
 //! LeetCode's stand-in carries a copy of this file, so it uses std alone.
 
+pub const QUOTES: [char; 2] = ['"', '\''];
+
 /// A value that has a literal.
 pub trait Literal: Sized {
     fn read(cursor: &mut Cursor) -> Result<Self, String>;
@@ -46,14 +48,15 @@ impl<'a> Cursor<'a> {
         word
     }
 
+    /// Unlike JSON, some statements use single quotes.
     pub fn string(&mut self) -> Result<String, String> {
-        if !self.eat('"') {
+        let Some(quote) = QUOTES.iter().copied().find(|&quote| self.eat(quote)) else {
             return Err(self.unexpected("a string"));
-        }
+        };
         let mut units = Vec::new();
         loop {
             match self.next_char()? {
-                '"' => return Ok(String::from_utf16_lossy(&units)),
+                last if last == quote => return Ok(String::from_utf16_lossy(&units)),
                 '\\' => units.push(self.escape()?),
                 plain => units.extend_from_slice(plain.encode_utf16(&mut [0; 2])),
             }

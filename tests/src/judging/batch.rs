@@ -6,7 +6,7 @@ use super::evidence::{section, side_by_side};
 use super::process::{Limits, Process, Streams, Usage};
 use super::report;
 use super::submission::Submission;
-use super::trial::{alone, Pass};
+use super::trial::{isolated, Pass};
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::Scratch;
 use crate::base::Result;
@@ -25,7 +25,8 @@ const MOST_CASES_TOGETHER: usize = 200;
 /// What has become of the cases so far.
 #[derive(Default)]
 pub struct Tally {
-    pub peak: Usage,
+    passes: usize,
+    peak: Usage,
     /// Each with its case's name, in the cases' order.
     pub failures: Vec<(String, Failure)>,
     /// Whether the first failure shows when its case is the only one.
@@ -35,11 +36,12 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, case: &str, outcome: Result<Pass, Failure>) {
+    fn add(&mut self, case: &str, outcome: Result<Pass, Failure>) {
         let pass = match outcome {
             Ok(pass) => pass,
             Err(failure) => return self.failures.push((case.into(), failure)),
         };
+        self.passes += 1;
         self.peak.time = self.peak.time.max(pass.usage.time);
         self.peak.memory = self.peak.memory.max(pass.usage.memory);
         for warning in pass.warnings {
@@ -49,11 +51,11 @@ impl Tally {
     }
 
     /// Prints the verdict, and tells whether it is AC.
-    pub fn report(&self, problem: &str, cases: usize) -> bool {
+    pub fn report(&self, problem: &str) -> bool {
         match self.failures.first() {
             Some((case, failure)) => report::failure(&format!("{problem} {case}"), failure),
             None => {
-                report::pass(problem, cases, self.peak);
+                report::pass(problem, self.passes, self.peak);
                 self.warnings.values().for_each(|warning| report::warn(warning));
             }
         }
@@ -64,7 +66,7 @@ impl Tally {
 impl Submission {
     /// Judges the cases side by side. It starts no more after a slow failure, which would make
     /// the user wait again and again.
-    pub fn judge_all(&self, cases: &[Case]) -> Result<Tally> {
+    pub fn judge_all(&self, cases: &[Case], tally: &mut Tally) -> Result<()> {
         let next = AtomicUsize::new(0);
         let outcomes = Mutex::new(BTreeMap::new());
         let work = || loop {
@@ -84,30 +86,31 @@ impl Submission {
             }
         });
 
-        let mut tally = Tally::default();
         for (index, outcome) in outcomes.into_inner().expect("no worker panics") {
             tally.add(&cases[index].name, outcome);
         }
         tally.fails_alone = !tally.failures.is_empty();
-        if self.problem.uses_stand_in() && !tally.fails_alone && cases.len() > 1 {
+        if self.problem.uses_stand_in() && !tally.fails_alone {
             for group in cases.chunks(MOST_CASES_TOGETHER) {
-                tally.failures.extend(self.judge_together(group, tally.peak.time)?);
+                // A lone case follows itself.
+                let group: Vec<&Case> = group.iter().cycle().take(group.len().max(2)).collect();
+                tally.failures.extend(self.judge_together(&group, tally.peak.time)?);
             }
         }
-        Ok(tally)
+        Ok(())
     }
 
     /// LeetCode runs all cases in one process, where one may spoil the next. Each of these has
     /// passed alone, within `slowest`.
     fn judge_together(
         &self,
-        cases: &[Case],
+        cases: &[&Case],
         slowest: Duration,
     ) -> Result<Option<(String, Failure)>> {
-        let prepare = |case| self.prepare(case);
+        let prepare = |case: &&Case| self.prepare(case);
         let prepared = cases.iter().map(prepare).collect::<Result<Vec<CaseFiles>>>()?;
         let folder = Scratch::new(self.scratch.folder(), "together")?;
-        let mut command = alone(&self.judged, &folder)?;
+        let mut command = isolated(&self.judged, &folder)?;
         for case in &prepared {
             command.args([&case.input, &case.expected, &case.folder.file("answer")]);
         }

@@ -39,8 +39,10 @@ impl CaseFiles {
 
     /// Cuts the arguments and the answer out of one of LeetCode's examples.
     fn keep_only_literals(&mut self) -> Result<()> {
-        let whole = read_text(&self.input)?;
-        let mut answer = read_text(&self.expected)?;
+        // Its pages strew zero-width spaces, which come along when an example is copied.
+        let read = |file| read_text(file).map(|text| text.replace('\u{200b}', ""));
+        let whole = read(&self.input)?;
+        let mut answer = read(&self.expected)?;
         if example::has_several(&whole) || example::has_several(&answer) {
             return Err("it holds several examples: give each a file of its own".into());
         }

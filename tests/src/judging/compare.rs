@@ -1,6 +1,6 @@
 //! Compares an output with the expected one.
 
-use crate::base::literal::Cursor;
+use crate::base::literal::{Cursor, QUOTES};
 use crate::problem::example;
 use crate::problem::sites::Comparison;
 use std::str;
@@ -43,7 +43,10 @@ impl Rules {
             }
         };
         let is_literal = self.comparison == Comparison::Literals;
-        (!is_literal || self.literals_match(expected, actual) != Some(true)).then_some(difference)
+        if is_literal && self.literals_match(expected, actual) == Some(true) {
+            return None;
+        }
+        Some(difference)
     }
 
     /// The strictest settings under which these outputs would match.
@@ -108,12 +111,13 @@ impl Rules {
         }
     }
 
+    /// `None` if either is no literal.
     fn literals_match(self, expected: &[u8], actual: &[u8]) -> Option<bool> {
         let mut wanted = Cursor::new(example::output(str::from_utf8(expected).ok()?));
         let mut found = Cursor::new(str::from_utf8(actual).ok()?);
         while let Some(next) = wanted.rest().chars().next() {
             let same = match wanted.word() {
-                "" if next == '"' => wanted.string().ok()? == found.string().ok()?,
+                "" if QUOTES.contains(&next) => wanted.string().ok()? == found.string().ok()?,
                 "" => wanted.eat(next) && found.eat(next),
                 word => {
                     let other = found.word();

@@ -13,6 +13,7 @@ use crate::base::failure::Verdict;
 use crate::base::{Result, MIB};
 use crate::paste::source::FILE_NAME;
 use crate::problem::sites::Stack;
+use crate::problem::Problem;
 
 const PANIC: &str = "panicked at ";
 /// How many times the paste's time and stack the checked build gets.
@@ -134,20 +135,24 @@ impl Submission {
         if attempt.conversation.is_some() && attempt.run.ending == Ending::OutOfPatience {
             return Some("each side may be waiting for the other: flush after every line".into());
         }
-        let stderr = tail(&attempt.run.stderr());
-        let overflow = stderr.lines().find(|line| line.ends_with("has overflowed its stack"))?;
-        if !overflow.starts_with("thread 'main'") {
-            return Some("that is a spawned thread's stack, which its `stack_size` sets".into());
-        }
-        let site = self.problem.site.name;
-        let size = self.problem.stack_size().min(system::largest_stack());
-        let whose = match (self.problem.stack, self.problem.site.stack) {
-            _ if size < self.problem.stack_size() => "the most that this system allows".into(),
-            (Some(_), _) => "as the `stack` setting says".into(),
-            (None, Stack::Mebibytes(_)) => format!("as on {site}"),
-            (None, Stack::Unlimited) => format!("the runner's cap, since {site} has none"),
-            (None, Stack::Unknown) => format!("a guess for {site}; `stack = 256` sets another"),
-        };
-        Some(format!("the stack is {} MiB, {whose}", size as f64 / MIB as f64))
+        tail(&attempt.run.stderr()).lines().find_map(|line| stack_hint(&self.problem, line))
     }
+}
+
+/// Says which stack it was, if this line of stderr tells of an overflow.
+pub fn stack_hint(problem: &Problem, line: &str) -> Option<String> {
+    let thread = line.trim_end().strip_suffix("has overflowed its stack")?;
+    if !thread.starts_with("thread 'main'") {
+        return Some("that is a spawned thread's stack, which its `stack_size` sets".into());
+    }
+    let site = problem.site.name;
+    let size = problem.stack_size().min(system::largest_stack());
+    let whose = match (problem.stack, problem.site.stack) {
+        _ if size < problem.stack_size() => "the most that this system allows".into(),
+        (Some(_), _) => "as the `stack` setting says".into(),
+        (None, Stack::Mebibytes(_)) => format!("as on {site}"),
+        (None, Stack::Unlimited) => format!("the runner's cap, since {site} has none"),
+        (None, Stack::Unknown) => format!("a guess for {site}; `stack = 256` sets another"),
+    };
+    Some(format!("the stack is {} MiB, {whose}", size as f64 / MIB as f64))
 }

@@ -6,6 +6,8 @@ use super::conversation::{self, Conversation};
 use super::process::{self, Limits, Process, Run, Streams};
 use crate::base::files::Scratch;
 use crate::base::Result;
+use crate::paste::source::Source;
+use crate::problem::Problem;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -25,19 +27,36 @@ pub struct Tool {
     pub option: Option<String>,
     /// Where it runs.
     pub folder: PathBuf,
+    /// Empty unless the runner built it.
+    pub source: Source,
 }
 
 impl Tool {
+    pub fn new(program: PathBuf, problem: &Problem) -> Tool {
+        Tool { program, option: None, folder: problem.folder.clone(), source: Source::default() }
+    }
+
     fn command<'a>(&self, files: impl IntoIterator<Item = &'a Path>) -> Command {
         let mut command = Command::new(&self.program);
         command.current_dir(&self.folder).args(&self.option).args(files);
         command
     }
 
+    /// What its exit code says. An error is its own fault, or the case's.
+    pub fn ruling(&self, role: &str, run: &Run) -> Result<Objection> {
+        match run.exit_code() {
+            Some(0) => Ok(None),
+            Some(code) if REJECTIONS.contains(&code) => {
+                Ok(Some(tail(&run.stdout()) + &tail(&run.stderr())))
+            }
+            _ => Err(format!("the {role} failed: it {}", self.source.relocate(&run.complaint()))),
+        }
+    }
+
     /// As a checker.
     pub fn check(&self, case: &CaseFiles, answer: &Path) -> Result<Objection> {
         let command = self.command([&case.input, answer, &case.expected]);
-        ruling("checker", &process::run(command, None, Limits::TOOL, &case.folder)?)
+        self.ruling("checker", &process::run(command, None, Limits::TOOL, &case.folder)?)
     }
 
     /// As an interactor, which may write to `output`.
@@ -88,16 +107,5 @@ impl Jury {
             }
         }
         Ok(())
-    }
-}
-
-/// What a checker's or an interactor's exit code says. An error is its own fault, or the case's.
-pub fn ruling(role: &str, run: &Run) -> Result<Objection> {
-    match run.exit_code() {
-        Some(0) => Ok(None),
-        Some(code) if REJECTIONS.contains(&code) => {
-            Ok(Some(tail(&run.stdout()) + &tail(&run.stderr())))
-        }
-        _ => Err(format!("the {role} failed: it {}", run.complaint())),
     }
 }

@@ -35,28 +35,26 @@ impl Submission {
         let scratch = workspace.scratch(&problem.name)?;
         let compiler = Compiler::find(workspace, site)?;
         let builder = Builder { workspace, problem: &problem, compiler: &compiler, home: &scratch };
-        let (built, local, tools) = thread::scope(|scope| {
+        let (built, local, jury) = thread::scope(|scope| {
             let local = scope.spawn(|| problem.has_local_program().then(|| builder.local()));
-            let tools = scope.spawn(|| builder.tools());
-            (builder.paste(), join(local), join(tools))
+            let jury = scope.spawn(|| builder.jury());
+            (builder.paste(), join(local), join(jury))
         });
         let (paste, Builds { judged, checked, mut warnings }) = built?;
         let local = local.transpose()?;
-        let [checker, interactor] = tools?;
+        let mut jury = jury?;
 
         let edition = compiler.nearest_edition(site.edition);
         if edition != site.edition {
             warnings.push(format!("{} lacks {}'s edition", compiler.version(), site.name));
         }
-        warnings.extend(paste.doubt_about_length(site));
+        warnings.extend(paste.warnings.iter().cloned());
         warnings.extend(problem.warnings.iter().cloned());
         warnings.extend(system::shortcomings(problem.stack_size()));
-        let tool = |program| Tool { program, option: None, folder: problem.folder.clone() };
-        let checker = checker.map(tool).or_else(|| {
-            let own_program = tool(local.as_ref().unwrap_or(&judged).clone());
-            Some(Tool { option: Some(problem.checker.clone()?), ..own_program })
-        });
-        let jury = Jury { checker, interactor: interactor.map(tool) };
+        if let Some(option) = problem.checker.clone().filter(|checker| is_option(checker)) {
+            let own_program = local.as_ref().unwrap_or(&judged).clone();
+            jury.checker = Some(Tool { option: Some(option), ..Tool::new(own_program, &problem) });
+        }
         let built_with = format!("{}, edition {edition}", compiler.version());
         Ok(Submission {
             problem,
@@ -94,7 +92,10 @@ impl Builder<'_> {
 
     pub fn local(&self) -> Result<PathBuf, Failure> {
         let program = self.workspace.build_local(&self.problem.name).map_err(|errors| {
-            Failure::compile_error(format!("the binary does not compile\n{errors}"))
+            if errors.contains("could not compile") {
+                return Failure::compile_error(format!("the binary does not compile\n{errors}"));
+            }
+            Failure::from(format!("cargo cannot build the local program\n{errors}"))
         })?;
         Ok(self.home.keep(&program)?)
     }
@@ -122,23 +123,23 @@ impl Builder<'_> {
     }
 
     /// The checker and the interactor, where they are files.
-    fn tools(&self) -> Result<[Option<PathBuf>; 2]> {
+    fn jury(&self) -> Result<Jury> {
         if self.problem.interactor.is_some() && self.problem.site.hides_main {
             return Err(format!("an `interactor` has no use on {}", self.problem.site.name));
         }
-        let checker = self.problem.checker.as_ref().filter(|checker| !checker.starts_with('-'));
+        let checker = self.problem.checker.as_ref().filter(|checker| !is_option(checker));
         let checker = checker.map(|file| self.tool("checker", file));
         let interactor = self.problem.interactor.as_ref().map(|file| self.tool("interactor", file));
-        Ok([checker.transpose()?, interactor.transpose()?])
+        Ok(Jury { checker: checker.transpose()?, interactor: interactor.transpose()? })
     }
 
-    fn tool(&self, role: &str, name: &str) -> Result<PathBuf> {
+    fn tool(&self, role: &str, name: &str) -> Result<Tool> {
         let file = self.problem.folder.join(name);
         if !file.is_file() {
             return Err(format!("the {role} {} is not there", self.workspace.show(&file)));
         }
         if !name.ends_with(".rs") {
-            return Ok(file);
+            return Ok(Tool::new(file, self.problem));
         }
         // No judge sees it, so the site's old compiler need not bind it.
         let compiler = Compiler::find(self.workspace, &sites::OTHER)?;
@@ -147,8 +148,14 @@ impl Builder<'_> {
         let source = bundle(self.workspace, &file, Library::Whole)?;
         let slot = format!("{}/{role}", self.problem.name);
         let built = compiler.build(self.workspace, &source, &flags, &slot, self.home);
-        built.map_err(|errors| format!("the {role} {errors}"))
+        let program = built.map_err(|errors| format!("the {role} {errors}"))?;
+        Ok(Tool { source, ..Tool::new(program, self.problem) })
     }
+}
+
+/// A checker such as `--verify` is the problem's own program, given that option.
+fn is_option(checker: &str) -> bool {
+    checker.starts_with('-')
 }
 
 fn join<T>(handle: ScopedJoinHandle<T>) -> T {

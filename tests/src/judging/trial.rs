@@ -5,18 +5,15 @@ use super::compare::{is_blank, Rules};
 use super::contents::{look_at, size, tail};
 use super::conversation::Conversation;
 use super::evidence::Place;
-use super::jury::ruling;
 use super::process::{Ending, Limits, Process, Run, Streams, Usage, SPARE_OUTPUT};
 use super::submission::Submission;
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{create_folder, Scratch};
 use crate::base::Result;
 use crate::problem::cases::Case;
+use crate::problem::example::MISFIT_EXIT_CODE;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-/// The stand-in's exit code for a case that does not fit the signature.
-const MISFIT: i32 = 113;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Program {
@@ -79,7 +76,7 @@ impl Submission {
         limits: Limits,
     ) -> Result<Attempt> {
         let folder = Scratch::new(case.folder.folder(), "run")?;
-        let mut command = alone(path, &folder)?;
+        let mut command = isolated(path, &folder)?;
         if program == Program::Checked {
             command.env("RUST_BACKTRACE", "1");
         }
@@ -110,10 +107,14 @@ impl Submission {
 
     fn fault_in(&self, attempt: &Attempt, case: &CaseFiles) -> Result<Option<(Verdict, String)>> {
         let own_fault = self.fault_in_run(&attempt.run)?;
-        if let Some(conversation) = &attempt.conversation {
+        if let (Some(interactor), Some(conversation)) =
+            (&self.jury.interactor, &attempt.conversation)
+        {
             // Whichever of the two fails first takes the other with it.
             if own_fault.is_none() || conversation.interactor_left_first {
-                if let Some(objection) = ruling("interactor", &conversation.interactor)? {
+                if let Some(objection) =
+                    interactor.ruling("interactor", &conversation.interactor)?
+                {
                     let fault = format!("is rejected by the interactor\n{objection}");
                     return Ok(Some((Verdict::WrongAnswer, fault)));
                 }
@@ -127,10 +128,14 @@ impl Submission {
 
     pub fn fault_in_run(&self, run: &Run) -> Result<Option<(Verdict, String)>> {
         let site = self.problem.site;
-        if self.problem.uses_stand_in() && run.exit_code() == Some(MISFIT) {
+        if self.problem.uses_stand_in() && run.exit_code() == Some(MISFIT_EXIT_CODE) {
             let stderr = tail(&run.stderr());
             let misfit = stderr.lines().last().unwrap_or_default();
-            return Err(format!("the case does not fit the method's signature\n{misfit}"));
+            let advice =
+                "A problem that LeetCode calls in its own way needs an examples/driver.rs.";
+            return Err(format!(
+                "the case does not fit the method's signature\n{misfit}\n{advice}"
+            ));
         }
         let verdict = match run.ending {
             Ending::OutOfTime | Ending::OutOfPatience => Verdict::TimeLimitExceeded,
@@ -176,7 +181,7 @@ impl Submission {
 }
 
 /// A command with no environment, in an empty folder under `place`.
-pub fn alone(program: &Path, place: &Scratch) -> Result<Command> {
+pub fn isolated(program: &Path, place: &Scratch) -> Result<Command> {
     let empty = place.file("empty");
     create_folder(&empty)?;
     let mut command = Command::new(program);

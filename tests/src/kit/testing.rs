@@ -109,7 +109,7 @@ pub fn assert_portable(name: &str) {
 /// The same for a paste that must also be short.
 pub fn assert_portable_paste(name: &str, most_lines: usize) {
     let (workspace, problem, compiler) = open(name);
-    let Paste { text, source } = Paste::new(&workspace, &problem, Library::Trimmed).unwrap();
+    let Paste { text, source, .. } = Paste::new(&workspace, &problem, Library::Trimmed).unwrap();
     assert!(text.is_ascii());
     assert!(!text.contains("unsafe") && !text.contains("#[test]"));
     assert!(text.lines().count() <= most_lines, "{} lines", text.lines().count());

@@ -1,6 +1,7 @@
 //! Makes one file of a crate: each `mod x;` is filled in, and `shared_io` follows if it is used.
 
-use super::scanner::{scan, skip_tree, starts_with, text_at, text_before, Token};
+use super::library_paths::{lead_to_library, LIBRARY};
+use super::scanner::{scan, skip_tree, starts_with, Token};
 use super::source::Source;
 use super::trim::trim;
 use crate::base::files::{about, read_text};
@@ -9,7 +10,6 @@ use crate::Workspace;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-const LIBRARY: &str = "shared_io";
 const BANNER_WIDTH: usize = 80;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,7 +92,8 @@ impl Bundler<'_> {
             blocks.retain(|&(end, _)| end > at);
             if token.text == LIBRARY {
                 let is_at_root = children == Children::OfRoot && blocks.is_empty();
-                edits.extend(lead_to_library(tokens, at, is_at_root));
+                let change = lead_to_library(tokens, at, is_at_root);
+                edits.extend(change.map(|(range, replacement)| Edit::new(range, replacement)));
             }
             let Some([name, after]) = tokens.get(at + 1..at + 3) else { continue };
             if token.text != "mod" || !name.is_word() {
@@ -105,14 +106,14 @@ impl Bundler<'_> {
                 continue;
             }
             let subfolder: PathBuf = blocks.iter().map(|&(_, folder)| folder).collect();
-            // A missing file is left to rustc: `#[cfg]` may have turned the module off.
             let child = locate(file, children, &subfolder, name.name(), path);
-            if let (";", Some((child, its_children))) = (after.text, child) {
-                edits.extend(attribute.map(|(range, _)| Edit::new(range, "")));
-                let module = (name.name().into(), self.inline(&child, its_children)?);
-                edits
-                    .push(Edit { module: Some(module), ..Edit::new(after.start..after.end(), "") });
-            }
+            // A missing file is left to rustc: `#[cfg]` may have turned the module off.
+            let Some((child, its_children)) = child.filter(|_| after.text == ";") else { continue };
+            let body = self.inline(&child, its_children)?;
+            let mut filling = Edit::new(after.start..after.end(), "");
+            filling.module = Some((name.name().into(), body));
+            edits.extend(attribute.map(|(range, _)| Edit::new(range, "")));
+            edits.push(filling);
         }
         Ok(edits)
     }
@@ -158,40 +159,13 @@ fn path_attribute<'a>(tokens: &[Token<'a>], keyword: usize) -> Option<(Range<usi
     Some((attribute[0].start..attribute[5].end(), path))
 }
 
-/// To cargo `shared_io` is a crate, which every module sees. In a paste it is the root's module.
-fn lead_to_library(tokens: &[Token], at: usize, is_at_root: bool) -> Option<Edit> {
-    let insert = |before: usize, text| Edit::new(tokens[before].start..tokens[before].start, text);
-    let previous = [2, 1].map(|distance| text_before(tokens, at, distance));
-    let next = text_at(tokens, at + 1);
-    match previous {
-        ["extern", "crate"] if next == ";" && is_at_root => {
-            Some(Edit::new(tokens[at - 2].start..tokens[at + 1].end(), ""))
-        }
-        [";" | "}" | "", "use"] if next == ";" && is_at_root => {
-            Some(Edit::new(tokens[at - 1].start..tokens[at + 1].end(), ""))
-        }
-        ["extern", "crate"] => {
-            Some(Edit::new(tokens[at - 2].start..tokens[at].start, "use crate::"))
-        }
-        [path, "::"] if path != "use" && path.starts_with(char::is_alphabetic) => None,
-        [_, "::"] => Some(insert(at - 1, "crate")),
-        _ if is_at_root || is_in_use_list(&tokens[..at]) => None,
-        [_, before] => (before == "use" || next == "::").then(|| insert(at, "crate::")),
-    }
-}
-
-/// Whether these tokens end inside the braces of a path such as `super::{a, b`.
-fn is_in_use_list(earlier: &[Token]) -> bool {
-    let statement = earlier.rsplit(|token| token.text == ";").next().unwrap_or_default();
-    statement.windows(2).any(|pair| starts_with(pair, &["::", "{"]))
-}
-
-fn apply(text: &str, edits: Vec<Edit>, file: &str) -> Source {
+fn apply(text: &str, mut edits: Vec<Edit>, file: &str) -> Source {
     let mut source = Source::default();
     // The text since the last module, and the line on which it starts.
     let mut piece = String::new();
     let mut first_line = 1;
     let mut done = 0;
+    edits.sort_by_key(|edit| edit.range.start);
     for edit in edits {
         piece += &text[done..edit.range.start];
         piece += edit.replacement;

@@ -159,6 +159,8 @@ impl Compiler {
 pub fn alone(program: &Path, folder: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder).stdin(Stdio::null()).env_clear();
+    // This makes a nightly compiler refuse `#![feature]`, as a judge's stable one does.
+    command.env("RUSTC_BOOTSTRAP", "-1");
     for name in KEPT_VARIABLES {
         command.envs(env::var_os(name).map(|value| (name, value)));
     }

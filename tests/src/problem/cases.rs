@@ -96,27 +96,44 @@ fn classify(file: &str) -> Option<(String, Half)> {
         (Some(known), _) => known,
         (None, Some(half)) => (file_name.trim_end_matches(".txt").to_owned(), half),
         // Polygon's inputs are bare numbers.
-        (None, None) if file_name.bytes().all(|byte| byte.is_ascii_digit()) => input(file_name),
+        (None, None) if is_number(file_name) => input(file_name),
         (None, None) => return None,
     };
     parts.push(&name);
     Some((parts.join("/"), half))
 }
 
-/// Knows `1.in`, `1.ans`, `1.a`, COCI's `name.out.1`, and `input1.txt`.
+/// Knows `1.in`, `1.ans`, `1.a`, COCI's `name.out.1`, and looser names.
 fn by_file_name(file_name: &str) -> Option<(String, Half)> {
     if let Some(name) = file_name.strip_suffix(".a") {
         return Some((name.into(), Half::Answer));
     }
-    let (stem, extensions) = file_name.split_once('.')?;
-    let mut extensions: Vec<&str> = extensions.split('.').collect();
+    let mut extensions: Vec<&str> = file_name.split('.').collect();
+    let stem = extensions.remove(0);
     if let Some(half) = take_marker(&mut extensions) {
         extensions.insert(0, stem);
         return Some((extensions.join("."), half));
     }
-    let word = stem.trim_matches(|c: char| !c.is_alphabetic());
-    let half = marker(word).filter(|_| extensions == ["txt"])?;
-    Some((stem.replace(word, "case"), half))
+    let is_plain_text = extensions.iter().all(|&it| it == "txt" || is_number(it));
+    by_stem(file_name.trim_end_matches(".txt")).filter(|_| is_plain_text)
+}
+
+/// Knows a marker as the first or the last word, as in `input1`, `ts1_output` and `I.2`.
+fn by_stem(stem: &str) -> Option<(String, Half)> {
+    let words: Vec<&str> =
+        stem.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
+    let (word, half) = match words[..] {
+        ["I"] => ("I", Half::Input),
+        ["O"] => ("O", Half::Answer),
+        _ => [words.first()?, words.last()?].iter().find_map(|&&it| Some((it, marker(it)?)))?,
+    };
+    let (before, after) =
+        if stem.starts_with(word) { stem.split_once(word)? } else { stem.rsplit_once(word)? };
+    Some((format!("{before}case{after}"), half))
+}
+
+fn is_number(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Removes the last part that names a half.
@@ -127,8 +144,8 @@ fn take_marker(parts: &mut Vec<&str>) -> Option<Half> {
 
 fn marker(word: &str) -> Option<Half> {
     match word.to_ascii_lowercase().as_str() {
-        "in" | "input" => Some(Half::Input),
-        "out" | "output" | "ans" | "answer" => Some(Half::Answer),
+        "in" | "inp" | "input" | "inputs" => Some(Half::Input),
+        "out" | "output" | "outputs" | "ans" | "answer" | "answers" => Some(Half::Answer),
         _ => None,
     }
 }
@@ -189,9 +206,12 @@ mod tests {
             ("t/a", "t/in/a.txt t/out/a.txt"),
             ("b", "in/b.in out/b.out"),
             ("case1", "input1.txt output1.txt"),
+            ("main_case_2", "main_in_2 main_out_2.txt"),
+            ("case.2", "I.2 O.2"),
+            ("2", "inputs/2.txt answers/2.txt"),
         ] {
             let with_others =
-                format!("{files} README.md 1.desc g.yaml gen.py ._1.in 1.in.bak 1.in~");
+                format!("{files} README.md notes-in-brief.txt input.py 1.desc g.yaml gen.py ._1.in 1.in.bak 1.in~");
             assert_eq!(found(&with_others, None), Ok(vec![format!("{name} {files}")]));
         }
     }

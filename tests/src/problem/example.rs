@@ -2,9 +2,14 @@
 //!
 //! LeetCode's stand-in carries a copy of this file, so it uses std alone.
 
+/// How the stand-in tells the runner that an example does not fit the signature.
+pub const MISFIT_EXIT_CODE: i32 = 113;
+
 const INPUT: &[&str] = &["Input", "输入"];
 const OUTPUT: &[&str] = &["Output", "输出"];
-const REMARK: &[&str] = &["Explanation", "Note", "解释"];
+/// How the lines start that follow an example.
+const REMARKS: [&str; 7] =
+    ["Explanation", "Example", "Constraints", "Note", "解释", "示例", "提示"];
 
 /// The arguments: what follows `Input:`, or else what stands first.
 pub fn input(example: &str) -> &str {
@@ -30,8 +35,11 @@ fn after_label<'a>(text: &'a str, labels: &[&str]) -> Option<&'a str> {
 }
 
 fn before_labels(text: &str) -> &str {
-    let labels = [INPUT, OUTPUT, REMARK].concat();
-    let end = line_starts(text).find(|&start| strip_label(&text[start..], &labels).is_some());
+    let starts_a_part = |line: &str| {
+        let is_remark = REMARKS.iter().any(|remark| line.starts_with(remark));
+        is_remark || strip_label(line, INPUT).or(strip_label(line, OUTPUT)).is_some()
+    };
+    let end = line_starts(text).find(|&start| starts_a_part(&text[start..]));
     &text[..end.unwrap_or(text.len())]
 }
 

@@ -8,8 +8,6 @@ use crate::Workspace;
 const HEADER: &str = "[package.metadata.judge]";
 /// No limit is this large, and larger ones would overflow on their way to the system.
 const LARGEST_NUMBER: f64 = 1e6;
-/// How the values that may span lines open and close.
-const LONG_VALUES: [(&str, &str); 3] = [("[", "]"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
 
 /// The settings that nobody has asked for yet, each a key and the rest of its line.
 pub struct Table {
@@ -38,13 +36,12 @@ impl Table {
             if settings.iter().any(|(known, _)| *known == key) {
                 return Err(format!("`{key}` is set twice in {file}"));
             }
-            let value = value.trim();
-            for (open, close) in LONG_VALUES {
-                if value.strip_prefix(open).is_some_and(|rest| !rest.contains(close)) {
-                    lines.find(|line| line.ends_with(close));
-                }
+            let mut value = value.trim().to_owned();
+            while is_unfinished(&value) {
+                let more = lines.next().ok_or_else(|| format!("`{key}` in {file} never ends"))?;
+                value += &format!("\n{more}");
             }
-            settings.push((key, value.into()));
+            settings.push((key, value));
         }
         Ok(Table { file, settings })
     }
@@ -103,6 +100,14 @@ fn before_comment(text: &str) -> &str {
     text.split('#').next().unwrap_or(text).trim()
 }
 
+/// Whether this is only the start of an array or a string that spans lines.
+fn is_unfinished(value: &str) -> bool {
+    let count =
+        |mark| value.lines().map(|line| before_comment(line).matches(mark).count()).sum::<usize>();
+    let is_open = |quotes| value.starts_with(quotes) && value.matches(quotes).count() < 2;
+    (value.starts_with('[') && count('[') > count(']')) || is_open("\"\"\"") || is_open("'''")
+}
+
 fn string(value: &str) -> Option<String> {
     let mut cursor = Cursor::new(value);
     let (text, rest) = match value.strip_prefix('\'') {
@@ -123,13 +128,15 @@ mod tests {
 
     #[test]
     fn it_reads_its_own_table_however_that_is_spelt() {
-        let lines = "# a = b\n\n\"seconds\"=1_0.5 # s\nnotes = [\n[1],\n]\nchecker = \"a#\\\"b\" # c\nsite = 'c:\\d'";
+        let lines = "# a = b\n\n\"seconds\"=1_0.5 # s\nnotes = [\n[1]\n] # [\nmore = '''\n[a]\n''' # b\nchecker = \"a#\\\"b\" # c\nsite = 'c:\\d'";
         let mut table = table(lines).unwrap();
         assert_eq!(table.number("seconds"), Ok(Some(10.5)));
         assert_eq!(table.text("checker"), Ok(Some("a#\"b".into())));
         assert_eq!(table.text("site"), Ok(Some("c:\\d".into())));
         assert_eq!(table.number("stack"), Ok(None));
-        assert_eq!(table.unknown_settings(), ["unknown setting `notes` in Cargo.toml"]);
+        let warnings =
+            ["notes", "more"].map(|key| format!("unknown setting `{key}` in Cargo.toml"));
+        assert_eq!(table.unknown_settings(), warnings);
     }
 
     #[test]
@@ -142,6 +149,7 @@ mod tests {
             let fault = table(&format!("site = {value}")).unwrap().choice("site", &[("a", ())]);
             assert!(fault.unwrap_err().starts_with("`site` in Cargo.toml must be one of \"a\""));
         }
+        assert!(table("notes = [").is_err_and(|fault| fault.contains("never ends")));
         assert!(table("stack 2").is_err_and(|fault| fault.contains("`stack 2`")));
         assert!(table("stack = 2\nstack = 3").is_err_and(|fault| fault.contains("twice")));
     }

@@ -4,6 +4,7 @@ use super::paste::withdraw;
 use super::Settings;
 use crate::base::failure::Failure;
 use crate::base::files::about;
+use crate::judging::batch::Tally;
 use crate::judging::report;
 use crate::judging::submission::Submission;
 use crate::problem::cases::{self, Case};
@@ -39,7 +40,7 @@ pub fn cases_in(folder: &Path, chosen: Option<&str>) -> Result<Vec<Case>> {
     match chosen {
         _ if !cases.is_empty() => Ok(cases),
         Some(name) => Err(format!("no case named {name:?} in {}", folder.display())),
-        None => Err(format!("no cases (*.in) in {}", folder.display())),
+        None => Err(format!("no cases in {}", folder.display())),
     }
 }
 
@@ -52,22 +53,23 @@ pub fn judge(
     rerun: impl Fn(Option<&str>),
 ) -> Option<Submission> {
     report::progress(&format!("building {name}"));
+    let mut tally = Tally::default();
     let build_and_judge = || -> Result<_, Failure> {
         let problem = Problem::load(workspace, name)?;
         let cases = cases?;
         let submission = Submission::build(workspace, problem)?;
-        let tally = submission.judge_all(&cases)?;
-        Ok((submission, tally, cases.len()))
+        submission.judge_all(&cases, &mut tally)?;
+        Ok(submission)
     };
-    let (submission, tally, count) = match build_and_judge() {
-        Ok(judged) => judged,
+    let submission = match build_and_judge() {
+        Ok(submission) => submission,
         Err(failure) => {
             report::failure(name, &failure);
             rerun(None);
             return None;
         }
     };
-    let passed = tally.report(name, count);
+    let passed = tally.report(name);
     let failed: Vec<&str> = tally.failures.iter().map(|(case, _)| case.as_str()).collect();
     if let [first, others @ ..] = &failed[..] {
         rerun(tally.fails_alone.then_some(first));

@@ -3,6 +3,7 @@
 use super::Settings;
 use crate::base::failure::Failure;
 use crate::base::files::{about, Scratch};
+use crate::judging::diagnosis::stack_hint;
 use crate::judging::submission::Builder;
 use crate::judging::system;
 use crate::paste::compiler::{Build, Compiler};
@@ -26,7 +27,7 @@ pub fn run(settings: Settings) -> Result<ExitCode> {
     }
     let mut child = command.spawn().map_err(about(&program))?;
     if let Some((stderr, source)) = child.stderr.take().zip(source) {
-        pass_on(stderr, &source);
+        pass_on(stderr, &source, &problem);
     }
     let status = child.wait().map_err(about(&program))?;
     let code = status.code().ok_or(format!("the program ended with {status}"))?;
@@ -49,12 +50,15 @@ fn build(
 }
 
 /// Copies stderr line by line, so that a panic names the user's own file.
-fn pass_on(stderr: impl Read, source: &Source) {
+fn pass_on(stderr: impl Read, source: &Source, problem: &Problem) {
     let mut stderr = BufReader::new(stderr);
     let mut line = Vec::new();
     while stderr.read_until(b'\n', &mut line).is_ok_and(|count| count > 0) {
         let relocated = source.relocate(&String::from_utf8_lossy(&line));
         let _ = io::stderr().write_all(relocated.as_bytes());
+        if let Some(hint) = stack_hint(problem, &relocated) {
+            let _ = writeln!(io::stderr(), "{hint}");
+        }
         line.clear();
     }
 }

@@ -2,6 +2,7 @@
 
 mod oracle;
 
+use super::new::names;
 use super::paste::withdraw;
 use super::Settings;
 use crate::base::failure::{Failure, Verdict};
@@ -13,9 +14,9 @@ use crate::problem::cases::Case;
 use crate::problem::Problem;
 use crate::{Random, Result, Workspace};
 use oracle::Oracle;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fs, slice};
 
 const USUAL_CASES: u64 = 500;
 /// The size grows with a case's number alone, so a seed gives the same inputs whatever `N` is.
@@ -67,7 +68,7 @@ fn stress_one(
     report::progress(&format!("building {name}"));
     let submission = Submission::build(workspace, Problem::load(workspace, name)?)?;
     let oracle = Oracle::build(workspace, &submission)?;
-    let doubts = oracle.try_on_stored_cases()?;
+    let crash = oracle.try_on_stored_cases()?;
 
     let mut random = Random::new(seed);
     let mut tally = Tally::default();
@@ -75,10 +76,13 @@ fn stress_one(
         let title = format!("case {} of {count}", number + 1);
         report::progress(&format!("{name}: {title}"));
         let size = (1 + number / CASES_PER_SIZE).min(LARGEST_SIZE);
-        let case = oracle.make_case(random.bits(), size)?;
-        tally.add(&title, submission.judge(&case));
+        let case = oracle.make_case(title, random.bits(), size)?;
+        submission.judge_all(slice::from_ref(&case), &mut tally)?;
         let Some((_, failure)) = tally.failures.first() else { continue };
-        tally.report(name, 0);
+        tally.report(name);
+        if let Some(crash) = crash {
+            return Err(format!("that case is not saved, since {crash}").into());
+        }
         // A broken case is the oracle's fault, or the checker's.
         if failure.verdict != Verdict::Broken {
             let saved = save(&case, &submission.problem.folder.join("cases"), seed)?;
@@ -87,8 +91,8 @@ fn stress_one(
         }
         return Ok(Some(failure.verdict));
     }
-    tally.report(name, count as usize);
-    doubts.iter().chain(&submission.warnings).for_each(|warning| report::warn(warning));
+    tally.report(name);
+    crash.iter().chain(&submission.warnings).for_each(|warning| report::warn(warning));
     Ok(None)
 }
 
@@ -97,18 +101,17 @@ fn save(case: &Case, folder: &Path, seed: u64) -> Result<PathBuf> {
     let read = |path: &PathBuf| fs::read(path).map_err(about(path));
     let input = read(&case.input)?;
     let expected = case.expected.as_ref().map(read).transpose()?;
-    let mut stem = folder.join(format!("hack-{seed}"));
-    for attempt in 2.. {
-        let files = ["in", "out", "ans"].map(|extension| stem.with_extension(extension));
-        let [in_file, out_file, _] = &files;
-        if files.iter().all(|file| file.symlink_metadata().is_err()) {
-            write_file(in_file, &input)?;
-            expected.iter().try_for_each(|expected| write_file(out_file, expected))?;
-        }
-        if read(in_file).as_ref() == Ok(&input) && read(out_file).ok() == expected {
-            break;
-        }
-        stem = folder.join(format!("hack-{seed}-{attempt}"));
+    let files_of =
+        |name: String| ["in", "out", "ans"].map(|end| folder.join(format!("{name}.{end}")));
+    let will_do = |files: &[PathBuf; 3]| {
+        let is_free = files.iter().all(|file| file.symlink_metadata().is_err());
+        is_free || (read(&files[0]).as_ref() == Ok(&input) && read(&files[1]).ok() == expected)
+    };
+    let chosen = names::variants(&format!("hack-{seed}")).map(files_of).find(will_do);
+    let [in_file, out_file, _] = chosen.expect("the numbers do not run out");
+    write_file(&in_file, input)?;
+    if let Some(expected) = expected {
+        write_file(&out_file, expected)?;
     }
-    Ok(stem.with_extension("in"))
+    Ok(in_file)
 }

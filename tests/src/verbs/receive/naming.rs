@@ -25,28 +25,39 @@ impl<'a> Link<'a> {
     /// and then the letters of their titles tell them apart.
     pub fn problem_name(&self, title: &str, is_of_contest: bool) -> (String, bool) {
         let site = self.site.name;
-        let known = match site {
+        let official = match site {
             "boj" => self.after("problem").map(|_| format!("boj{}", self.numbers().join("_"))),
-            "atcoder" => self
-                .after("tasks")
-                .map(String::from)
-                .or_else(|| Some(format!("{}_{}", self.after("contests")?, letter_of(title)?))),
-            "codeforces" => self.numbers().last().and_then(|&last| {
-                let in_link = self.path.last().filter(|_| self.after("problem").is_some());
-                let letter = in_link.copied().filter(|&it| it != last).or(letter_of(title))?;
-                Some(format!("cf{last}{letter}"))
-            }),
+            "atcoder" => self.atcoder_name(title),
+            "codeforces" => self.codeforces_name(title),
             _ => None,
         };
-        let slug = self.after("problem").or(self.after("problems"));
-        let named = slug.filter(|_| self.site.host.is_some()).map(|slug| format!("{site}-{slug}"));
-        match known.or(named) {
-            Some(name) => (tidy(&name, site), true),
-            None => {
-                let letter = letter_of(title).filter(|_| is_of_contest).unwrap_or_default();
-                (tidy(&format!("{}{letter}", self.general_name()), "problem"), false)
-            }
+        if let Some(name) = official {
+            return (tidy(&name, site), true);
         }
+        let letter = letter_of(title).filter(|_| is_of_contest).unwrap_or_default();
+        let slug = self.after("problem").or(self.after("problems"));
+        let name = match slug.filter(|_| self.site.host.is_some()) {
+            Some(slug) => format!("{site}-{slug}"),
+            None => format!("{}{letter}", self.general_name()),
+        };
+        (tidy(&name, "problem"), false)
+    }
+
+    fn atcoder_name(&self, title: &str) -> Option<String> {
+        match self.after("tasks") {
+            Some(task) => Some(task.into()),
+            None => Some(format!("{}_{}", self.after("contests")?, letter_of(title)?)),
+        }
+    }
+
+    fn codeforces_name(&self, title: &str) -> Option<String> {
+        let contest = self.after("contest").or(self.after("gym")).or(self.after("problem"))?;
+        let index = match self.after("problem") {
+            Some(_) => self.path.last()?,
+            None => letter_of(title)?,
+        };
+        let gap = if is_number(index) { "_" } else { "" };
+        Some(format!("cf{contest}{gap}{index}"))
     }
 
     /// Such as `cses1094`, `usaco1044` or `spoj-prime1`.
@@ -107,6 +118,12 @@ mod tests {
                 "C. Circus",
                 "codeforces",
                 "cf1c",
+            ),
+            (
+                "https://codeforces.com/problemsets/acmsguru/problem/99999/100",
+                "",
+                "codeforces",
+                "cf99999_100",
             ),
             ("https://open.kattis.com/problems/ads", "Ads", "kattis", "kattis-ads"),
             ("https://dmoj.ca/problem/../x", "A", "dmoj", "dmoj"),

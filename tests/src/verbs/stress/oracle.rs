@@ -58,37 +58,41 @@ impl<'a> Oracle<'a> {
         Ok(Oracle { program: submission.scratch.keep(&built)?, submission })
     }
 
-    /// A brute force that gets a stored case wrong would only save wrong hacks. Returns a warning
-    /// if it could answer none.
+    /// A brute force that gets a stored case wrong would only save wrong hacks. One that panics
+    /// on a case other than a sample may just be refusing its size: that is returned as a doubt.
     pub fn try_on_stored_cases(&self) -> Result<Option<String>> {
         let folder = self.submission.problem.folder.join("cases");
         if self.is_interactive() || !folder.exists() {
             return Ok(None);
         }
-        let mut answered = 0;
+        let mut doubt = None;
         for case in cases::find(&folder, None)? {
             let files = self.submission.prepare(&case)?;
             let run = self.run(&[], Some(&files.input), STORED_CASE_LIMITS)?;
-            let fault = match run.ending {
-                _ if run.succeeded() => self.submission.fault_in_answer(&run.stdout(), &files)?,
-                // Elsewhere a crash may only be its way to refuse a size.
-                Ending::Exited(_) if case.is_sample() => Some(run.complaint()),
-                _ => continue,
-            };
-            if let Some(fault) = fault {
-                return Err(format!("on {}, the brute force {fault}", case.name));
+            let blame = |fault: String| format!("on {}, the brute force {fault}", case.name);
+            match run.exit_code() {
+                Some(0) => {
+                    if let Some(fault) = self.submission.fault_in_answer(&run.stdout(), &files)? {
+                        return Err(blame(fault));
+                    }
+                }
+                _ if case.is_sample() && matches!(run.ending, Ending::Exited(_)) => {
+                    return Err(blame(run.complaint()));
+                }
+                Some(_) => doubt = doubt.or(Some(blame(run.complaint()))),
+                // It ran out of time, memory or stack.
+                None => {}
             }
-            answered += 1;
         }
-        Ok((answered == 0).then(|| "the brute force answered none of the stored cases".into()))
+        Ok(doubt)
     }
 
     /// The case stays valid until the next is made.
-    pub fn make_case(&self, seed: u64, size: u64) -> Result<Case> {
+    pub fn make_case(&self, name: String, seed: u64, size: u64) -> Result<Case> {
         let input = self.ask("generator", &[seed, size], None)?;
         let answer = || self.ask("brute force", &[], Some(&input));
         let expected = if self.is_interactive() { None } else { Some(answer()?) };
-        Ok(Case { name: "random".into(), input, expected })
+        Ok(Case { name, input, expected })
     }
 
     /// An interactor knows the answer itself.
