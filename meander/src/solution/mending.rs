@@ -60,8 +60,9 @@ struct Mender<'a> {
 impl Mender<'_> {
     fn attempt(&mut self, sweep: Sweep, search: &mut Search) -> Result<(), Unsolved> {
         search.mend()?;
-        search.take_flipped(); // All corners are suspects anyway.
-                               // Every cycle passes through a suspect: one that flipped, or lay on a cycle last time.
+        search.take_flipped();
+        // Every cycle passes through a suspect. At first all corners are; later, those that flipped
+        // or lay on a cycle last time.
         let mut suspects: Vec<Corner> = self.grid.corners().collect();
         while !suspects.is_empty() {
             let mut cycles = self.finder.find(&suspects, ANY_DISTANCE, search)?;
