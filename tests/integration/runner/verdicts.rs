@@ -29,12 +29,17 @@ fn main() {
             assert!(size < 1000, "nobody stopped it");
         },
         "recurse" => drop(depth(20_000)),
+        "slack" => if cfg!(debug_assertions) { use_12_mebibytes_of_stack() },
         "thread" => drop(std::thread::spawn(|| depth(20_000)).join()),
         "checked" => if cfg!(debug_assertions) { std::process::abort() },
         script if script.contains(' ') => drop(std::process::Command::new("/bin/sh").args(["-c", script]).spawn()),
         _ => {}
     }
     println!("3");
+}
+#[inline(never)]
+fn use_12_mebibytes_of_stack() {
+    black_box(&mut [0u8; 12 << 20]);
 }
 fn depth(left: u32) -> u32 {
     let frame = black_box([left; 128]);
@@ -66,6 +71,7 @@ fn a_crash_an_overflow_and_stray_output_are_traced_to_the_users_line() {
     let crash =
         act(&sandbox, "crash", 1, &["RE   actor crash", "  stderr:", place, "planted", rerun]);
     assert!(!crash.contains("likely cause") && !crash.contains("BACKTRACE"), "{crash}");
+    assert!(!crash.contains("stdout") && !crash.contains("it passes"), "{crash}");
     act(&sandbox, "exit", 1, &["RE   actor exit: the paste ended with exit status: 7"]);
     let headline = "WA   actor overflow: the paste differs at line 1, column 1";
     let cause = ["likely cause", " actor/src/solution.rs:6:", "add with overflow"];
@@ -99,6 +105,7 @@ fn time_is_cpu_time_with_a_cap_for_a_sleeper() {
     let sandbox = actor("time", "");
     sandbox.configure("actor", "other", "seconds = 0.2");
     act(&sandbox, "nap", 0, &["AC "]);
+    assert!(!act(&sandbox, "slack", 0, &["AC "]).contains("warning"));
     act(&sandbox, "spin", 1, &["TLE  actor spin: the paste used more than 200ms of CPU time"]);
     let report = act(&sandbox, "sleep", 1, &["TLE  actor sleep", "after 1.4s by the wall clock"]);
     assert!(!report.contains("flush"));

@@ -4,13 +4,13 @@
 //! library's layout: items on lines of their own, their comments directly above them, and one
 //! name to a `use`.
 
-use super::scanner::{inside, scan, skip_tree, text_at, text_before, top_level, Token};
-use super::source::Source;
-use std::collections::HashSet;
-use std::ops::Range;
+mod items;
+mod mentions;
 
-const KEYWORDS: [&str; 9] =
-    ["use", "mod", "const", "static", "type", "struct", "enum", "fn", "impl"];
+use super::scanner::{scan, Token};
+use super::source::Source;
+use items::{list_items, Item, Kind};
+use mentions::Mentions;
 
 pub fn trim(mut library: Source, solution: &[Token]) -> Source {
     let text = library.text();
@@ -46,180 +46,6 @@ fn close_gaps(library: Source) -> Source {
         closed.lines.push(line);
     }
     closed
-}
-
-enum Kind<'a> {
-    /// A module, or the `impl` of a type's own methods. It stays if any of its items does.
-    Block,
-    Import,
-    TraitImpl,
-    Method {
-        owner: &'a str,
-        takes_arguments: bool,
-    },
-    Other,
-}
-
-struct Item<'a> {
-    kind: Kind<'a>,
-    /// For an `impl`, its type's.
-    name: &'a str,
-    is_public: bool,
-    /// The block that holds it, and the module, as positions in the list of items.
-    parent: Option<usize>,
-    module: Option<usize>,
-    /// For a block, only those before its body.
-    tokens: &'a [Token<'a>],
-    bytes: Range<usize>,
-}
-
-fn list_items<'a>(mut rest: &'a [Token<'a>], parent: Option<usize>, items: &mut Vec<Item<'a>>) {
-    while let Some(keyword) = top_level(rest, 0).find(|&at| starts_item(rest, at)) {
-        let ends_at_brace = !matches!(rest[keyword].text, "use" | "const" | "static");
-        let ends = |at: &usize| rest[*at].text == ";" || (ends_at_brace && rest[*at].text == "{");
-        let Some(body) = top_level(rest, keyword).find(ends) else { return };
-        let (whole, later) = rest.split_at(skip_tree(rest, body));
-        rest = later;
-
-        let header = &whole[keyword..body];
-        let block = parent.map(|parent| &items[parent]);
-        let owner = block.filter(|block| block.tokens.iter().any(|token| token.text == "impl"));
-        let (kind, name) = describe(header, owner.map(|owner| owner.name));
-        let is_block = matches!(kind, Kind::Block);
-        items.push(Item {
-            kind,
-            name,
-            is_public: whole[..keyword].iter().any(|token| token.text == "pub"),
-            parent,
-            module: owner.map_or(parent, |owner| owner.module),
-            tokens: if is_block { header } else { whole },
-            bytes: whole[0].start..whole[whole.len() - 1].end(),
-        });
-        if is_block {
-            list_items(inside(whole, body), Some(items.len() - 1), items);
-        }
-    }
-}
-
-fn starts_item(tokens: &[Token], at: usize) -> bool {
-    KEYWORDS.contains(&tokens[at].text) && text_at(tokens, at + 1) != "fn"
-}
-
-/// An item's kind and name, from its keyword up to its body.
-fn describe<'a>(header: &[Token<'a>], owner: Option<&'a str>) -> (Kind<'a>, &'a str) {
-    let name = text_at(header, 1);
-    match (header[0].text, owner) {
-        ("use", _) => (Kind::Import, header[header.len() - 1].text),
-        ("mod", _) => (Kind::Block, name),
-        ("impl", _) if header.iter().any(|token| token.text == "for") => {
-            (Kind::TraitImpl, implementer(header))
-        }
-        ("impl", _) => (Kind::Block, implementer(header)),
-        ("fn", Some(owner)) => {
-            let open = header.iter().position(|token| token.text == "(").unwrap_or_default();
-            let takes_arguments = inside(header, open).iter().any(|token| token.text == ":");
-            (Kind::Method { owner, takes_arguments }, name)
-        }
-        _ => (Kind::Other, name),
-    }
-}
-
-/// The type of an `impl`: its last word outside angle brackets.
-fn implementer<'a>(header: &[Token<'a>]) -> &'a str {
-    let mut depth = 0;
-    let mut last = "";
-    for token in header {
-        match token.text {
-            "<" => depth += 1,
-            ">" => depth -= 1,
-            word if depth == 0 => last = word,
-            _ => {}
-        }
-    }
-    last
-}
-
-/// The names that some code uses.
-#[derive(Default)]
-struct Mentions<'a> {
-    words: HashSet<&'a str>,
-    /// Each method that may be called, and whether with arguments. That tells the reader's
-    /// `int()` from the writer's `int(n)`.
-    calls: HashSet<(&'a str, bool)>,
-}
-
-impl<'a> Mentions<'a> {
-    fn of(tokens: &'a [Token]) -> Self {
-        let mut mentions = Mentions::default();
-        for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.is_word()) {
-            let name = token.name();
-            match (text_before(tokens, at, 1), text_at(tokens, at + 1)) {
-                (".", "(") => match text_at(tokens, at + 2) {
-                    "$" => mentions.add_any_call(name),
-                    first => mentions.add_call(name, first != ")"),
-                },
-                (".", "::") if text_at(tokens, skip_generics(tokens, at) + 1) == ")" => {
-                    mentions.add_call(name, false);
-                }
-                (".", "::" | "$") | ("::", _) => mentions.add_any_call(name),
-                (_, "!") if name.starts_with("write") => mentions.add_call("write_fmt", true),
-                (".", _) | ("fn", _) => {}
-                _ => mentions.add_word(name),
-            }
-        }
-        mentions
-    }
-
-    /// A user may reach a type by any path, and a macro may make a method of any word.
-    fn of_solution(tokens: &'a [Token]) -> Self {
-        let splices_names =
-            |pair: &[Token]| matches!(pair[0].text, "." | "::") && pair[1].text == "$";
-        let any_word_is_a_call = tokens.windows(2).any(splices_names);
-        let mut mentions = Mentions::of(tokens);
-        for token in tokens {
-            mentions.add_word(token.name());
-            if any_word_is_a_call {
-                mentions.add_any_call(token.name());
-            }
-        }
-        mentions
-    }
-
-    fn add_word(&mut self, word: &'a str) {
-        self.words.insert(word);
-    }
-
-    fn add_call(&mut self, name: &'a str, with_arguments: bool) {
-        self.calls.insert((name, with_arguments));
-    }
-
-    fn add_any_call(&mut self, name: &'a str) {
-        self.add_call(name, false);
-        self.add_call(name, true);
-    }
-
-    fn reach(&self, item: &Item) -> bool {
-        match item.kind {
-            Kind::Block => false,
-            Kind::Method { takes_arguments, .. } => {
-                self.calls.contains(&(item.name, takes_arguments))
-            }
-            // The methods of `TryInto` need it, though they never name it.
-            Kind::Import if self.calls.iter().any(|(call, _)| is_named_for(call, item.name)) => {
-                true
-            }
-            _ => self.words.contains(item.name),
-        }
-    }
-}
-
-/// The position after the `::<T>` of the method at `name`.
-fn skip_generics(tokens: &[Token], name: usize) -> usize {
-    (name..tokens.len()).find(|&at| tokens[at].text == "(").unwrap_or(name)
-}
-
-fn is_named_for(method: &str, import: &str) -> bool {
-    import.starts_with(char::is_uppercase) && method.replace('_', "").eq_ignore_ascii_case(import)
 }
 
 /// Which items stay: those that the solution mentions, those that these mention, and so on.
