@@ -1,9 +1,10 @@
-//! The stand-in's `main`. Each three arguments are the files of a case: its input, its expected
-//! answer, and where to write the method's. With none, it answers the case on stdin.
+//! The stand-in's `main`. Each three arguments are the files of a case: its arguments, its
+//! expected answer if that file is there, and where to write the method's.
+//!
+//! It is compiled on every edit, so it does no more than it must.
 
-use super::example;
-use super::literal::{Cursor, Literal};
-use std::{env, fs, io, mem, process};
+use super::literal::{Cursor, Literal, MISFIT_EXIT_CODE};
+use std::{env, fs, mem, process};
 
 pub struct Case<'a> {
     arguments: Cursor<'a>,
@@ -13,21 +14,20 @@ pub struct Case<'a> {
 }
 
 pub fn run(call: fn(&mut Case)) {
-    let answer = |input: &str, expected: Option<&str>| {
-        let arguments = Cursor::new(example::input(input));
-        let mut case = Case { arguments, arguments_read: 0, expected, answer: String::new() };
+    let mut files = env::args_os().skip(1);
+    while let (Some(input), Some(expected), Some(answer)) =
+        (files.next(), files.next(), files.next())
+    {
+        let input = fs::read_to_string(input).expect("the runner wrote it");
+        let expected = fs::read_to_string(expected).ok();
+        let mut case = Case {
+            arguments: Cursor::new(&input),
+            arguments_read: 0,
+            expected: expected.as_deref(),
+            answer: String::new(),
+        };
         call(&mut case);
-        case.answer
-    };
-    let files: Vec<_> = env::args_os().skip(1).collect();
-    if files.is_empty() {
-        let input = io::read_to_string(io::stdin()).expect("the input is text");
-        print!("{}", answer(&input, None));
-    }
-    for files in files.chunks_exact(3) {
-        let input = fs::read_to_string(&files[0]).expect("the runner wrote the input");
-        let expected = fs::read_to_string(&files[1]).expect("the runner wrote the answer");
-        fs::write(&files[2], answer(&input, Some(&expected))).expect("the disk has room");
+        fs::write(answer, case.answer).expect("the disk has room");
     }
 }
 
@@ -58,5 +58,5 @@ impl Case<'_> {
 
 fn misfit(place: &str, fault: &str) -> ! {
     eprintln!("\n{place}: {fault}");
-    process::exit(example::MISFIT_EXIT_CODE)
+    process::exit(MISFIT_EXIT_CODE)
 }

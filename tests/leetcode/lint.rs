@@ -4,8 +4,6 @@
 #![allow(dead_code)]
 
 mod calls;
-#[path = "../src/problem/example.rs"]
-mod example;
 #[path = "../src/base/literal.rs"]
 mod literal;
 mod nodes;

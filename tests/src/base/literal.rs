@@ -2,6 +2,9 @@
 //!
 //! LeetCode's stand-in carries a copy of this file, so it uses std alone.
 
+/// How the stand-in tells the runner that a case does not fit the signature.
+pub const MISFIT_EXIT_CODE: i32 = 113;
+
 pub const QUOTES: [char; 2] = ['"', '\''];
 
 /// A value that has a literal.

@@ -9,9 +9,9 @@ use super::process::{Ending, Limits, Process, Run, Streams, Usage, SPARE_OUTPUT}
 use super::submission::Submission;
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{create_folder, Scratch};
+use crate::base::literal::MISFIT_EXIT_CODE;
 use crate::base::Result;
 use crate::problem::cases::Case;
-use crate::problem::example::MISFIT_EXIT_CODE;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 

@@ -17,9 +17,8 @@ pub const ADVICE: &str = "LeetCode hides its own `main`, `struct Solution` and n
 /// The line of a problem's own driver that the paste replaces.
 const PLACE_IN_DRIVER: &str = r#"include!("../src/solution.rs");"#;
 
-const MODULES: [(&str, &str); 4] = [
+const MODULES: [(&str, &str); 3] = [
     ("literal", include_str!("../base/literal.rs")),
-    ("example", include_str!("../problem/example.rs")),
     ("nodes", include_str!("../../leetcode/nodes.rs")),
     ("calls", include_str!("../../leetcode/calls.rs")),
 ];

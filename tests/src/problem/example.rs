@@ -1,9 +1,4 @@
 //! The parts of an example as LeetCode's statements show it.
-//!
-//! LeetCode's stand-in carries a copy of this file, so it uses std alone.
-
-/// How the stand-in tells the runner that an example does not fit the signature.
-pub const MISFIT_EXIT_CODE: i32 = 113;
 
 const INPUT: &[&str] = &["Input", "输入"];
 const OUTPUT: &[&str] = &["Output", "输出"];

@@ -8,8 +8,9 @@ use crate::judging::submission::Builder;
 use crate::judging::system;
 use crate::paste::compiler::{Build, Compiler};
 use crate::paste::source::Source;
-use crate::problem::Problem;
+use crate::problem::{example, Problem};
 use crate::{Result, Workspace};
+use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
@@ -25,11 +26,19 @@ pub fn run(settings: Settings) -> Result<ExitCode> {
     if source.is_some() {
         command.stderr(Stdio::piped());
     }
+    let answer = home.file("answer");
+    if problem.uses_stand_in() && !problem.has_local_program() {
+        let typed = io::read_to_string(io::stdin()).map_err(about("stdin".as_ref()))?;
+        let input = home.write("input", example::input(&typed))?;
+        command.args([&input, &home.file("no expected answer"), &answer]);
+    }
     let mut child = command.spawn().map_err(about(&program))?;
     if let Some((stderr, source)) = child.stderr.take().zip(source) {
         pass_on(stderr, &source, &problem);
     }
     let status = child.wait().map_err(about(&program))?;
+    // Only the stand-in writes this file.
+    let _ = io::stdout().write_all(&fs::read(answer).unwrap_or_default());
     let code = status.code().ok_or(format!("the program ended with {status}"))?;
     Ok(ExitCode::from(code as u8))
 }
