@@ -184,7 +184,15 @@ fn a_mistyped_first_row_is_never_a_title() {
 
 #[test]
 fn a_first_row_with_a_word_or_a_remark_is_refused() {
-    let words = ["NaN 1 NaN", "NaN NaN NaN", "yes, no, 1", "row 101", "NaN11", "Input: NaN 1 nil"];
+    let words = [
+        "NaN 1 NaN",
+        "NaN NaN NaN",
+        "yes, no, 1",
+        "row 101",
+        "latest 1 x",
+        "NaN11",
+        "Input: NaN 1 nil",
+    ];
     let remarks = [
         "1 x # typo",
         "1 1 1 # 2x3 matrix",

@@ -33,8 +33,7 @@ impl Titles {
     /// How wide a row this title would be, if its words were remarks or stood for cells.
     pub fn widths_as_row(self, title: &str) -> Option<RangeInclusive<usize>> {
         let gist = without_sizes(without_label_and_remark(title));
-        let lower_case = gist.to_lowercase();
-        if is_heading(&gist) || TITLE_WORDS.split(' ').any(|word| lower_case.contains(word)) {
+        if is_heading(&gist) || has_title_word(&gist) {
             return None;
         }
         let tokens = tokens(&gist);
@@ -143,6 +142,15 @@ fn without_sizes(line: &str) -> String {
         }
     }
     line.to_owned()
+}
+
+/// It must start a word, as in `Tests` but not `latest`, unless its script has no spaces.
+fn has_title_word(line: &str) -> bool {
+    let line = line.to_lowercase();
+    let mut words = line.split(|c: char| !c.is_ascii_alphabetic());
+    let is_known = |word: &str| TITLE_WORDS.split(' ').any(|known| word.starts_with(known));
+    let mut foreign = TITLE_WORDS.split(' ').filter(|known| !known.is_ascii());
+    words.any(is_known) || foreign.any(|known| line.contains(known))
 }
 
 fn is_heading(line: &str) -> bool {
