@@ -7,7 +7,7 @@ pub mod map;
 #[allow(rustdoc::bare_urls)] // The header's link is for readers of the paste.
 mod paste;
 
-/// What the judge gets, and the names that stood beside it in version 0.1.0.
+/// What the judge gets, and the local solver's names, which users' code finds here too.
 pub mod solution {
     pub use crate::map::{is_cell, Map, ALL_SUNK};
     pub use crate::paste::{draw_what_stays, main};

@@ -17,6 +17,7 @@ fn stays(map: &[Vec<u8>], y: usize, x: usize) -> bool {
 }
 
 pub fn draw_what_stays(map: &[Vec<u8>]) -> String {
+    // Both start empty, and grow to take in each cell that stays.
     let mut rows = map.len()..0;
     let mut columns = map[0].len()..0;
     for y in 0..map.len() {

@@ -55,7 +55,12 @@ fn is_sized_one_by_one(text: &mut Text) -> Result<bool, Error> {
     if !is_one_cell || is_from_a_sheet {
         return Ok(false);
     }
-    Ok(text.is_typed() || !matches!(words(&text.preview(3)?)[..], [_, _, _, "0" | "1", ..]))
+    if text.is_typed() {
+        return Ok(true);
+    }
+    // A fourth cell means a third row, and then the second was only too short.
+    let has_third_row = matches!(words(&text.preview(3)?).get(3), Some(&("0" | "1")));
+    Ok(!has_third_row)
 }
 
 fn words(line: &str) -> Vec<&str> {

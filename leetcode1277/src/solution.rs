@@ -1,12 +1,13 @@
 // LeetCode 1277: https://leetcode.com/problems/count-square-submatrices-with-all-ones/
 //
-// As many squares end at a cell as the side of the largest, so the answer is the sum of those
-// sides. A square of side k is a run of k ones under two squares of side k - 1, so
+// As many squares have their lower right corner at a cell as the side of the largest, so the
+// answer is the sum of those sides. A square of side k is k ones in a row under two squares of
+// side k - 1, so with `run` for the ones in a row that end at the cell,
 //
 //     side = min(run, 1 + min(up, up_left)).
 //
 // Unlike in the textbook's `1 + min(up, up_left, left)`, no side waits for its left neighbour, so
-// the compiler settles eight at once. O(m * n) time, O(n) memory.
+// the loop vectorises, eight `i16` at a time. O(m * n) time, O(n) memory.
 //
 // Tested against a brute force, on every matrix of up to 3 x 4 and on larger random ones.
 

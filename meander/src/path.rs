@@ -1,4 +1,5 @@
-//! Follows the path from tile to tile, for the checker and the picture. The solver never does.
+//! Follows the path from tile to tile, for the checker, the blame and the picture. The solver
+//! never does.
 
 use crate::{Board, Tile};
 use std::{fmt, iter};

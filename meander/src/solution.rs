@@ -2,7 +2,8 @@
 //!
 //! Colour the corners instead of walking the path. A closed path splits the plane in two, so
 //! each corner of a cell is inside (#) or outside (o), and the border is outside. The path
-//! crosses a side exactly where its two ends differ, so four colours fix a tile:
+//! crosses a side exactly where its two ends differ, so four colours, or their opposites, fix a
+//! tile:
 //!
 //! ```text
 //!   o o    o #    # o    o #    o o    o o    # o     A chequered cell is 7 or 8. A 7 lets
@@ -10,17 +11,19 @@
 //!    1      2      3      4      5      6    7 or 8   an 8 its NW and SE corners.
 //! ```
 //!
-//! Link the corners of one colour that share a side or touch across a 7 or 8, and count the
-//! border as one corner. For N >= 2, the board can be completed exactly when some colouring obeys
-//! the clues and its links hold no cycle.
+//! Link the corners of one colour that share a side or touch across a given 7 or 8. The whole
+//! border counts as one corner, so a corner with two links to it is on a cycle. For N >= 2, the
+//! board can be completed exactly when some colouring obeys the clues and its links hold no cycle.
 //!
-//! Only then: a cycle would have pieces of the path on both sides, and the path crosses no link.
+//! Only then: the path crosses no link, so it would lie on one side of a cycle. But the other side
+//! holds a whole cell, or one of the two arcs of a 7 or 8, and the path has to go there too.
 //!
 //! And then always:
 //! - Every cell gets a tile. As N >= 2, it has a corner off the border, so if its corners were
 //!   all of one colour they would make a cycle.
 //! - A chequered blank can link one of its diagonals without closing a cycle. If both closed one,
-//!   two cycles of different colours would cross in that cell and nowhere else.
+//!   two cycles of different colours would cross in that cell and nowhere else, and closed curves
+//!   cannot cross just once.
 //! - The tiles now draw loops, and each region between the loops holds one tree of links. A tree
 //!   has no hole, so its region has a single loop for a boundary. The two regions beside any loop
 //!   thus fill the plane: there is one tree of each colour, and one loop.
@@ -53,7 +56,8 @@ pub const BUDGET: usize = 1_000_000_000;
 /// How long the plain methods get before the heavier ones step in. Any values are correct.
 #[derive(Clone, Copy, Debug)]
 pub struct Patience {
-    /// A link gets detours after this many cycles with at least this many open variables.
+    /// A cycle is long if it has this many open variables, and a link gets detours once it has
+    /// been on more long cycles than this.
     pub cycles: usize,
     /// The first restart comes after this many steps for each cell.
     pub steps_per_cell: usize,

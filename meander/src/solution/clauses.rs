@@ -1,9 +1,10 @@
 //! Forbids cycles. Usually one clause will do: some corner on the cycle must change colour.
 //!
-//! But k forks in a row make 2^k cycles. So a link that keeps turning up in them gets a variable
-//! for each of their corners: "a detour of this colour leads here from the link's start". Clauses
-//! say that a detour goes on to a neighbour of its colour, and that none reaches the link's end.
-//! All routes share these variables, so each fork is dealt with once.
+//! But clues can force a cycle that may pass on either side of each of k obstacles, and those k
+//! forks make 2^k cycles. So a link that keeps turning up in them gets a variable for each of
+//! their corners: "a detour of this colour leads here from the link's start". Clauses say that a
+//! detour goes on to a neighbour of its colour, and that none reaches the link's end. All routes
+//! share these variables, so each fork is dealt with once.
 //!
 //! This loses no completion. In its colouring, let each variable say whether links of that colour,
 //! other than the link itself, lead from the start to the corner. Then detours do go on, and none

@@ -96,7 +96,7 @@ fn tie_by_clues(puzzle: &Board, grid: &Grid) -> Result<Classes, Unsolved> {
     Ok(classes)
 }
 
-/// A chequerboard has no links along sides, so it is the colouring with the fewest cycles.
+/// A chequerboard has no links along sides, so it starts with few cycles.
 fn starts_inside(corner: Corner, grid: &Grid) -> bool {
     let row = corner / grid.width;
     let column = corner % grid.width;

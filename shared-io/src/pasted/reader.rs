@@ -10,7 +10,7 @@ use std::io;
 use std::str;
 use std::str::FromStr;
 
-/// Reads integers, words and lines, and never waits for input past the item's end.
+/// Reads one item at a time, and never waits for input past the item's end.
 pub struct Reader<R> {
     /// `None` once it has ended: a terminal would wait for more.
     source: Option<R>,

@@ -1,15 +1,15 @@
-//! Scans and parses eight bytes at a time, as the lanes of a `u64` (SWAR: SIMD within a register).
-//! Tested against `str::parse` for every integer type, at every length and limit.
+//! Works on eight bytes at a time, as the lanes of a `u64` (SWAR: SIMD within a register).
+//! Tested against std, at every length and limit.
 
 use std::convert::TryFrom;
 
 /// Times a byte, that byte in every lane.
 const EACH_LANE: u64 = 0x0101_0101_0101_0101;
 
-/// How many bytes `leading_int` needs.
+/// How far a scan may look past the input: the longest integer, in whole `u64`s.
 pub const INT_WINDOW: usize = 24;
 
-/// How many bytes open `text` above `limit`, which is ASCII. A lower one and padding must follow.
+/// Counts the leading bytes above `limit`, which is ASCII. A lower byte and padding must follow.
 #[inline]
 pub fn run_above(limit: u8, text: &[u8]) -> usize {
     let mut length = 0;
