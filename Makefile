@@ -29,4 +29,5 @@ lint:    ; @$(JUDGE) lint
 # Built by rustc alone, so that no verdict waits for an editor's cargo, or fails for another
 # problem's manifest. The rename keeps two makes at once apart.
 $(JUDGE): $(shell find tests/src tests/template tests/leetcode -name '[a-z]*.rs')
-	@mkdir -p $(@D) && rustc --edition=2021 tests/src/lib.rs -o $@-$$$$ && mv $@-$$$$ $@
+	@mkdir -p $(@D)
+	@rustc --edition=2021 -Cdebug-assertions=off tests/src/lib.rs -o $@-$$$$ && mv $@-$$$$ $@

@@ -21,7 +21,7 @@ pub struct Submission {
     pub built_with: String,
     pub warnings: Vec<String>,
     pub judged: PathBuf,
-    /// `None` if only that build does not compile.
+    /// `None` if it would add nothing, or does not compile.
     pub checked: Option<PathBuf>,
     pub local: Option<PathBuf>,
     pub jury: Jury,
@@ -101,18 +101,21 @@ impl Builder<'_> {
     }
 
     fn paste(&self) -> Result<(Paste, Builds), Failure> {
+        // An unoptimised build has the checks already.
+        let needs_checks = self.problem.site.opt_level > 0;
         Paste::build(self.workspace, self.problem, |source| {
             let too_new =
                 || newer::warnings(self.workspace, self.compiler, self.problem.site, source);
             let (judged, checked, mut warnings) = thread::scope(|scope| {
-                let checked = scope.spawn(|| self.compile(source, Build::Checked));
+                let checked =
+                    scope.spawn(|| needs_checks.then(|| self.compile(source, Build::Checked)));
                 let warnings = scope.spawn(too_new);
                 (self.compile(source, Build::Judged), join(checked), join(warnings))
             });
-            if let Err(errors) = &checked {
+            if let Some(Err(errors)) = &checked {
                 warnings.push(format!("the checked build {errors}"));
             }
-            Ok(Builds { judged: judged?, checked: checked.ok(), warnings })
+            Ok(Builds { judged: judged?, checked: checked.and_then(Result::ok), warnings })
         })
     }
 
