@@ -234,11 +234,22 @@ const BLANKS: u64 = (1 << b' ') | (0b11111 << b'\t') | (1 << CTRL_Z);
 const LINE_FEED: u64 = 1 << b'\n';
 
 #[inline]
-fn is_among(set: u64, byte: u8) -> bool {
+const fn is_among(set: u64, byte: u8) -> bool {
     byte <= b' ' && (set >> byte) & 1 == 1
 }
 
+/// `BLANKS` as a table, which spares a branch after every integer.
+static BLANK_TABLE: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        table[byte] = is_among(BLANKS, byte as u8);
+        byte += 1;
+    }
+    table
+};
+
 #[inline]
 fn is_blank(byte: u8) -> bool {
-    is_among(BLANKS, byte)
+    BLANK_TABLE[usize::from(byte)]
 }

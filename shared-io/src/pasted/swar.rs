@@ -35,8 +35,8 @@ pub fn leading_int<T: TryFrom<i128>>(window: &[u8]) -> Option<(T, usize)> {
 
     // A minus sign is read as a leading zero, which spares a branch.
     let negative = window[0] == b'-';
-    let first = digit_lanes(window);
-    let first = if negative { first & !0xff } else { first };
+    let sign_to_zero = if negative { b'-' ^ b'0' } else { 0 };
+    let first = digit_lanes(window) ^ u64::from(sign_to_zero);
     if let Some(count) = first_non_digit(first) {
         let magnitude = append_digits(0, first, count);
         return Some((signed_as(magnitude, negative)?, count));
@@ -92,8 +92,8 @@ fn append_digits(prefix: i128, lanes: u64, count: usize) -> i128 {
     let digits = if count == 8 { lanes } else { lanes << 8 << (56 - 8 * count) };
     // Each multiplication joins neighbours: digits into pairs, into fours, into all eight.
     let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    let eight = fours.wrapping_mul(10_000 << 32 | 1) >> 32;
+    let fours = pairs.wrapping_mul(100 << 16 | 1);
+    let eight = u64::from(fours as u32 >> 16) * 10_000 + (fours >> 48);
     prefix * i128::from(TENS[count]) + i128::from(eight)
 }
 
