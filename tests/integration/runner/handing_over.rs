@@ -75,6 +75,8 @@ fn a_bare_check_fails_with_any_problem_or_test() {
         sandbox.write_script("bin/cargo", &format!("[ $1 != {failing} ]"));
         sandbox.command("lint").env("CARGO", "cargo").assert().code(code);
     }
+    sandbox.add("untidy", "leetcode", "", "impl   Solution {}");
+    sandbox.command("lint").env("CARGO", "cargo").assert().code(1).stdout(contains("untidy"));
 }
 
 #[test]
