@@ -28,15 +28,24 @@ fn each_site_builds_in_its_own_way() {
         sandbox.expect("check P=p", 1, &["with rustc 1.99.0", &arguments]);
     }
 
-    fake_rustc(&sandbox, "bin/old", "1.73.0");
-    let rustup = "[ $1 = toolchain ] && printf '1.7.0-a\\n1.73.0-a (default)\\n1.731-a\\n' && exit";
-    sandbox.write_script("bin/rustup", &format!("{rustup}\n[ $3 = 1.73.0-a ] && echo bin/old"));
-    sandbox.configure("p", "boj", "");
-    sandbox.expect("check P=p", 1, &["with rustc 1.73.0"]);
-    sandbox.configure("p", "atcoder", "");
-    sandbox.expect("check P=p", 1, &["with rustc 1.99.0"]);
+    let installed = ["1.7.0", "1.73.0", "1.731.0", "1.88.0", "1.89.0"];
+    for version in installed {
+        fake_rustc(&sandbox, &format!("bin/{version}-host"), version);
+    }
+    let list = format!("printf '%s-host (default)\\n' {}", installed.join(" "));
+    sandbox.write_script("bin/rustup", &format!("[ $1 = toolchain ] && {list} || echo bin/$3"));
+    for (site, version) in [
+        ("boj", "1.73"),
+        ("leetcode", "1.88"),
+        ("kattis", "1.99"),
+        ("codeforces", "1.89"),
+        ("atcoder", "1.89"),
+    ] {
+        sandbox.configure("p", site, "");
+        sandbox.expect("check P=p", 1, &[&format!("with rustc {version}.0")]);
+    }
     let with = |rustc| sandbox.command("check P=p").env("JUDGE_RUSTC", rustc).assert().code(1);
-    with("bin/old").stdout(contains("--edition=2021"));
+    with("bin/1.73.0-host").stdout(contains("--edition=2021"));
     with("no-such-rustc").stdout(starts_with("FAIL p: no-such-rustc"));
 }
 

@@ -11,7 +11,6 @@ fn a_new_problem_passes_until_a_bug_is_planted_in_it_or_in_its_oracle() {
     sandbox.expect("new P=leetcode1", 0, &[]);
     sandbox.expect("stress", 0, &["sum has no oracle"]);
     sandbox.expect("stress P=leetcode1 N=2", 0, &["created leetcode1/examples/oracle.rs", "AC "]);
-    sandbox.edit("sum/Cargo.toml", "2015", "2021");
     let stress = "stress P=sum N=12 SEED=7";
     sandbox.expect(stress, 0, &["SEED=7\n", "AC   sum ", "12 cases"]);
 

@@ -52,7 +52,7 @@ impl Draft {
     fn fill(&self, folder: &Path, name: &str) -> Result<()> {
         write_file(&folder.join("Cargo.toml"), self.manifest(name))?;
         let solution = if self.site.hides_main { LEETCODE_SOLUTION } else { SOLUTION };
-        write_file(&folder.join("src/solution.rs"), solution)?;
+        write_file(&folder.join("src/solution.rs"), for_edition(solution, self.site, "shared_io"))?;
         create_folder(&folder.join("cases"))?;
         for (number, sample) in (1..).zip(&self.samples) {
             let stem = folder.join(format!("cases/sample-{number}"));
@@ -106,5 +106,14 @@ seconds = {seconds}
 megabytes = {megabytes}
 {more_settings}"#
         )
+    }
+}
+
+/// A template, with the declaration that edition 2015 needs for the crate that it uses.
+pub fn for_edition(template: &str, site: &Site, used: &str) -> String {
+    let import = format!("use {used}::");
+    match site.edition {
+        "2015" => template.replacen(&import, &format!("extern crate {used};\n\n{import}"), 1),
+        _ => template.into(),
     }
 }

@@ -5,6 +5,7 @@ use crate::judging::process::{self, Ending, Limits, Run};
 use crate::judging::report;
 use crate::judging::submission::Submission;
 use crate::problem::cases::{self, Case};
+use crate::verbs::new::folder::for_edition;
 use crate::{Result, Workspace};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -37,10 +38,8 @@ impl<'a> Oracle<'a> {
         // Cargo wants each example in a workspace to have a name of its own.
         let own_name = format!("{}-oracle", problem.name);
         if !source.exists() {
-            write_file(
-                &source,
-                if problem.site.hides_main { LEETCODE_TEMPLATE } else { TEMPLATE },
-            )?;
+            let template = if problem.site.hides_main { LEETCODE_TEMPLATE } else { TEMPLATE };
+            write_file(&source, for_edition(template, problem.site, "judge"))?;
             if !manifest.contains(&own_name) {
                 let entry =
                     format!("[[example]]\nname = {own_name:?}\npath = \"examples/oracle.rs\"");
