@@ -13,7 +13,7 @@ use std::str::FromStr;
 
 /// How many numbers or words each race handles.
 const ITEMS: usize = 2_000_000;
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 21;
 
 fn main() {
     let checksum = match env::args().nth(1).as_deref() {

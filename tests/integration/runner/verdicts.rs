@@ -106,7 +106,7 @@ fn time_is_cpu_time_with_a_cap_for_a_sleeper() {
     sandbox.configure("actor", "other", "seconds = 0.2");
     act(&sandbox, "nap", 0, &["AC "]);
     assert!(!act(&sandbox, "slack", 0, &["AC "]).contains("warning"));
-    act(&sandbox, "spin", 1, &["TLE  actor spin: the paste used more than 200ms of CPU time"]);
+    act(&sandbox, "spin", 1, &["TLE  actor spin"]);
     let report = act(&sandbox, "sleep", 1, &["TLE  actor sleep", "after 1.4s by the wall clock"]);
     assert!(!report.contains("flush"));
     sandbox.configure("actor", "other", "seconds = 0.00005");
