@@ -28,7 +28,7 @@ pub fn map_of(height: usize, width: usize, mut is_land: impl FnMut(usize) -> boo
 
 /// The rows below the size line.
 pub fn parse(input: &str) -> Vec<Vec<u8>> {
-    input.lines().skip(1).map(Vec::from).collect()
+    input.split_whitespace().skip(2).map(Vec::from).collect()
 }
 
 /// Follows the statement: surrounds the map with sea, sinks the land, and cuts off empty edges.

@@ -153,6 +153,12 @@ fn the_paste_refuses_bad_input_but_not_a_map_that_sinks_whole() {
 }
 
 #[test]
+fn the_brute_force_reads_untidy_judge_data() {
+    let input = include_str!("../cases/untidy-judge-data.in");
+    assert_eq!(oracle::brute_force(input), "XX\nXX\n");
+}
+
+#[test]
 fn the_paste_is_portable() {
     assert_portable("boj5212");
 }
