@@ -32,9 +32,7 @@ pub struct Submission {
 impl Submission {
     pub fn build(workspace: &Workspace, problem: Problem) -> Result<Submission, Failure> {
         let site = problem.site;
-        let scratch = workspace.scratch(&problem.name)?;
-        let compiler = Compiler::find(workspace, site)?;
-        let builder = Builder { workspace, problem: &problem, compiler: &compiler, home: &scratch };
+        let builder = Builder::new(workspace, &problem)?;
         let (built, local, jury) = thread::scope(|scope| {
             let local = scope.spawn(|| problem.has_local_program().then(|| builder.local()));
             let jury = scope.spawn(|| builder.jury());
@@ -43,6 +41,7 @@ impl Submission {
         let (paste, Builds { judged, checked, mut warnings }) = built?;
         let local = local.transpose()?;
         let mut jury = jury?;
+        let Builder { compiler, home: scratch, .. } = builder;
 
         let edition = compiler.nearest_edition(site.edition);
         if edition != site.edition {
@@ -77,14 +76,20 @@ struct Builds {
 }
 
 pub struct Builder<'a> {
-    pub workspace: &'a Workspace,
-    pub problem: &'a Problem,
-    pub compiler: &'a Compiler,
-    /// Where the programs go.
-    pub home: &'a Scratch,
+    workspace: &'a Workspace,
+    problem: &'a Problem,
+    compiler: Compiler,
+    /// Where the programs go. They last as long as it does.
+    pub home: Scratch,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    pub fn new(workspace: &'a Workspace, problem: &'a Problem) -> Result<Self> {
+        let home = workspace.scratch(&problem.name)?;
+        let compiler = Compiler::find(workspace, problem.site)?;
+        Ok(Builder { workspace, problem, compiler, home })
+    }
+
     /// One build of the paste alone.
     pub fn only(&self, build: Build) -> Result<(Paste, PathBuf), Failure> {
         Paste::build(self.workspace, self.problem, |source| self.compile(source, build))
@@ -105,7 +110,7 @@ impl Builder<'_> {
         let needs_checks = self.problem.site.opt_level > 0;
         Paste::build(self.workspace, self.problem, |source| {
             let too_new =
-                || newer::warnings(self.workspace, self.compiler, self.problem.site, source);
+                || newer::warnings(self.workspace, &self.compiler, self.problem.site, source);
             let (judged, checked, mut warnings) = thread::scope(|scope| {
                 let checked =
                     scope.spawn(|| needs_checks.then(|| self.compile(source, Build::Checked)));
@@ -122,7 +127,7 @@ impl Builder<'_> {
     fn compile(&self, source: &Source, build: Build) -> Result<PathBuf> {
         let flags = self.compiler.flags(self.problem.site, build);
         let slot = format!("{}/{build:?}", self.problem.name);
-        self.compiler.build(self.workspace, source, &flags, &slot, self.home)
+        self.compiler.build(self.workspace, source, &flags, &slot, &self.home)
     }
 
     /// The checker and the interactor, where they are files.
@@ -150,7 +155,7 @@ impl Builder<'_> {
         let flags = compiler.flags(&like_the_editor, Build::Checked);
         let source = bundle(self.workspace, &file, Library::Whole)?;
         let slot = format!("{}/{role}", self.problem.name);
-        let built = compiler.build(self.workspace, &source, &flags, &slot, self.home);
+        let built = compiler.build(self.workspace, &source, &flags, &slot, &self.home);
         let program = built.map_err(|errors| format!("the {role} {errors}"))?;
         Ok(Tool { source, ..Tool::new(program, self.problem) })
     }

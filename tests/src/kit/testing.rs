@@ -108,7 +108,8 @@ pub fn assert_portable(name: &str) {
 
 /// The same for a paste that must also be short.
 pub fn assert_portable_paste(name: &str, most_lines: usize) {
-    let (workspace, problem, compiler) = open(name);
+    let (workspace, problem) = open(name);
+    let compiler = Compiler::find(&workspace, problem.site).unwrap();
     let Paste { text, source, .. } = Paste::new(&workspace, &problem, Library::Trimmed).unwrap();
     assert!(text.is_ascii());
     assert!(!text.contains("unsafe") && !text.contains("#[test]"));
@@ -128,19 +129,16 @@ pub fn assert_portable_paste(name: &str, most_lines: usize) {
 
 /// The paste, built as its site builds it, for tests of what no case can state.
 pub fn paste_program(name: &str) -> PathBuf {
-    let (workspace, problem, compiler) = open(name);
-    let home = workspace.scratch(name).unwrap();
-    let builder =
-        Builder { workspace: &workspace, problem: &problem, compiler: &compiler, home: &home };
+    let (workspace, problem) = open(name);
+    let builder = Builder::new(&workspace, &problem).unwrap();
     let (_, built) = builder.only(Build::Judged).unwrap();
     let program = workspace.target.join(format!("judge/{name}-paste{EXE_SUFFIX}"));
     fs::rename(built, &program).unwrap();
     program
 }
 
-fn open(name: &str) -> (Workspace, Problem, Compiler) {
+fn open(name: &str) -> (Workspace, Problem) {
     let workspace = Workspace::own();
     let problem = Problem::load(&workspace, name).unwrap();
-    let compiler = Compiler::find(&workspace, problem.site).unwrap();
-    (workspace, problem, compiler)
+    (workspace, problem)
 }

@@ -6,7 +6,7 @@ use crate::base::failure::Failure;
 use crate::base::files::{about, create_folder, remove_file};
 use crate::judging::report::{self, Colour};
 use crate::judging::submission::Builder;
-use crate::paste::compiler::{Build, Compiler};
+use crate::paste::compiler::Build;
 use crate::problem::cases::{self, Case};
 use crate::problem::Problem;
 use crate::{Result, Workspace};
@@ -88,10 +88,8 @@ fn outside_prefix(folder: &str) -> String {
 }
 
 fn compiling_paste(workspace: &Workspace, name: &str) -> Result<String, Failure> {
-    let problem = &Problem::with_site_alone(workspace, name)?;
-    let compiler = &Compiler::find(workspace, problem.site)?;
-    let home = &workspace.scratch(name)?;
-    let (paste, _) = Builder { workspace, problem, compiler, home }.only(Build::Judged)?;
+    let problem = Problem::with_site_alone(workspace, name)?;
+    let (paste, _) = Builder::new(workspace, &problem)?.only(Build::Judged)?;
     Ok(paste.text)
 }
 

@@ -2,14 +2,14 @@
 
 use super::Settings;
 use crate::base::failure::Failure;
-use crate::base::files::{about, Scratch};
+use crate::base::files::about;
 use crate::judging::diagnosis::stack_hint;
 use crate::judging::submission::Builder;
 use crate::judging::system;
-use crate::paste::compiler::{Build, Compiler};
+use crate::paste::compiler::Build;
 use crate::paste::source::Source;
 use crate::problem::{example, Problem};
-use crate::{Result, Workspace};
+use crate::Result;
 use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
@@ -18,8 +18,9 @@ use std::process::{Command, ExitCode, Stdio};
 pub fn run(settings: Settings) -> Result<ExitCode> {
     let workspace = &settings.workspace;
     let problem = Problem::load(workspace, &settings.one_problem()?)?;
-    let home = workspace.scratch(&problem.name)?;
-    let (program, source) = build(workspace, &problem, &home).map_err(|failure| failure.reason)?;
+    let builder = Builder::new(workspace, &problem)?;
+    let home = &builder.home;
+    let (program, source) = build(&builder, &problem).map_err(|failure| failure.reason)?;
 
     let mut command = Command::new(&program);
     system::limit(&mut command, problem.stack_size(), None);
@@ -27,7 +28,7 @@ pub fn run(settings: Settings) -> Result<ExitCode> {
         command.stderr(Stdio::piped());
     }
     let answer = home.file("answer");
-    if problem.uses_stand_in() && !problem.has_local_program() {
+    if problem.uses_stand_in() && source.is_some() {
         let typed = io::read_to_string(io::stdin()).map_err(about("stdin".as_ref()))?;
         let input = home.write("input", example::input(&typed))?;
         command.args([&input, &home.file("no expected answer"), &answer]);
@@ -44,13 +45,7 @@ pub fn run(settings: Settings) -> Result<ExitCode> {
 }
 
 /// The program, and its source if that is a paste.
-fn build(
-    workspace: &Workspace,
-    problem: &Problem,
-    home: &Scratch,
-) -> Result<(PathBuf, Option<Source>), Failure> {
-    let compiler = &Compiler::find(workspace, problem.site)?;
-    let builder = Builder { workspace, problem, compiler, home };
+fn build(builder: &Builder, problem: &Problem) -> Result<(PathBuf, Option<Source>), Failure> {
     if problem.has_local_program() {
         return Ok((builder.local()?, None));
     }
