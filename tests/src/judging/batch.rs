@@ -81,7 +81,7 @@ impl Submission {
         };
         let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
         thread::scope(|scope| {
-            for _ in 0..workers {
+            for _ in 0..workers.min(cases.len()) {
                 scope.spawn(work);
             }
         });
@@ -122,15 +122,17 @@ impl Submission {
 
         for (case, files) in cases.iter().zip(&prepared) {
             let answer = files.folder.file("answer");
-            let mut evidence = look_at([&files.input], |[input]| section("input", input))?;
+            let mut outputs = String::new();
             let (verdict, fault) = if answer.exists() {
                 let Some(fault) = self.fault_in_answer(&answer, files)? else { continue };
                 let table = |[expected, actual]: [&[u8]; 2]| side_by_side(expected, actual, None);
-                evidence += &look_at([&files.expected, &answer], table)?;
+                outputs = look_at([&files.expected, &answer], table)?;
                 (Verdict::WrongAnswer, fault)
             } else {
                 self.fault_in_run(&run)?.unwrap_or((Verdict::RuntimeError, run.how_it_ended()))
             };
+            let mut evidence = look_at([&files.input], |[input]| section("input", input))?;
+            evidence += &outputs;
             evidence += "  it passes alone, but LeetCode runs all cases in one process: \
                 does a `static` keep state?\n";
             let failure = Failure::new(verdict, format!("the paste {fault}"));
