@@ -7,6 +7,8 @@ use std::str;
 
 /// How far LeetCode lets a real be off.
 const LITERAL_TOLERANCE: f64 = 1e-5;
+/// What testlib adds to a tolerance, since a real number cannot hold 1e-6 exactly.
+const ROUNDING: f64 = 1e-15;
 /// The tolerances that statements ask for, tightest first.
 const USUAL_TOLERANCES: [f64; 3] = [1e-9, 1e-6, 1e-4];
 
@@ -28,11 +30,9 @@ impl Rules {
     pub const EXACT: Rules = Rules { comparison: Comparison::Lines, tolerance: None };
 
     pub fn first_difference(self, expected: &[u8], actual: &[u8]) -> Option<Difference> {
-        // Skipping what is the same byte for byte spares most of the work.
-        let same = common_prefix(expected, actual);
-        let start = start_of_last_word(&expected[..same]);
-        let mut left = Words { text: expected, position: start };
-        let mut right = Words { text: actual, position: start };
+        let start = skip_same_lines(expected, actual);
+        let mut left = Words { text: expected, position: start.expected };
+        let mut right = Words { text: actual, position: start.actual };
         let difference = loop {
             let (wanted, found) = (left.next(), right.next());
             if wanted.word.is_empty() && found.word.is_empty() {
@@ -54,6 +54,8 @@ impl Rules {
         if self.comparison == Comparison::Literals {
             return None;
         }
+        let start = skip_same_lines(expected, actual);
+        let (expected, actual) = (&expected[start.expected..], &actual[start.actual..]);
         let own = ("", self.comparison);
         let looser = USUAL_TOLERANCES.map(Some).into_iter().filter(|&it| it > self.tolerance);
         for tolerance in [self.tolerance].into_iter().chain(looser) {
@@ -104,11 +106,13 @@ impl Rules {
         let (Some(wanted), Some(found)) = (finite_real(wanted), finite_real(found)) else {
             return false;
         };
-        let error = (wanted - found).abs();
-        match self.tolerance {
-            Some(tolerance) => error <= tolerance * wanted.abs().max(1.0),
-            None => self.comparison == Comparison::Literals && error <= LITERAL_TOLERANCE,
-        }
+        let is_within = |tolerance: f64| (wanted - found).abs() <= tolerance + ROUNDING;
+        let Some(tolerance) = self.tolerance else {
+            return self.comparison == Comparison::Literals && is_within(LITERAL_TOLERANCE);
+        };
+        let [one_end, other_end] = [1.0 - tolerance, 1.0 + tolerance].map(|ratio| wanted * ratio);
+        let relative = one_end.min(other_end) - ROUNDING..=one_end.max(other_end) + ROUNDING;
+        is_within(tolerance) || relative.contains(&found)
     }
 
     /// `None` if either is no literal.
@@ -158,6 +162,41 @@ fn finite_real(word: &[u8]) -> Option<f64> {
 
 pub fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+}
+
+/// The start of the last word up to which the texts differ only in blanks at the ends of lines.
+/// No comparison minds those, and skipping them spares most of the work. The runner is built
+/// without optimisation, so this loop makes as few calls as it can.
+fn skip_same_lines(expected: &[u8], actual: &[u8]) -> Difference {
+    let same = common_prefix(expected, actual);
+    let (mut left, mut right) = (same, same);
+    let (left_end, right_end) = (expected.len(), actual.len());
+    loop {
+        while left < left_end && right < right_end && expected[left] == actual[right] {
+            left += 1;
+            right += 1;
+        }
+        match (past_line_end(expected, left), past_line_end(actual, right)) {
+            (Some(in_left), Some(in_right)) => (left, right) = (in_left, in_right),
+            _ => break,
+        }
+    }
+    Difference {
+        expected: start_of_last_word(&expected[..left]),
+        actual: start_of_last_word(&actual[..right]),
+    }
+}
+
+/// The start of the next line, if only blanks come before it.
+fn past_line_end(text: &[u8], mut position: usize) -> Option<usize> {
+    while position < text.len() {
+        match text[position] {
+            b'\n' => return Some(position + 1),
+            b' ' | b'\t' | b'\r' => position += 1,
+            _ => break,
+        }
+    }
+    None
 }
 
 fn common_prefix(a: &[u8], b: &[u8]) -> usize {
@@ -296,6 +335,18 @@ mod tests {
         }
         assert!(!matches(Tokens, None, "1.0", "1.00"));
         assert!(!matches(Tokens, None, "0", "-0"));
+    }
+
+    #[test]
+    fn one_unit_in_the_last_decimal_is_within_the_tolerance() {
+        let decimal = |units: u32| format!("{}.{:06}", units / 1_000_000, units % 1_000_000);
+        for units in (0..1_000_000).step_by(601).chain([7812]) {
+            let is_near = |a, b| matches(Lines, Some(1e-6), &decimal(a), &decimal(b));
+            assert!(is_near(units, units + 1) && is_near(units + 1, units), "{units}");
+            assert!(!is_near(units, units + 2), "{units}");
+        }
+        assert!(matches(Lines, Some(1e-6), "1000.0", "1000.0009"));
+        assert!(matches(Literals, None, "0.00782", "0.00781"));
     }
 
     #[test]
