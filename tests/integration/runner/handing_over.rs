@@ -113,7 +113,7 @@ fn copy_claims_only_what_it_did() {
     };
     copy_with("xclip", "cat > clipboard; sleep 3 &").success().stdout(contains("p.rs with xclip"));
     assert_eq!(sandbox.read("clipboard"), solution);
-    copy_with("clip.exe", "iconv -f UTF-16 -t UTF-8 > clipboard").success();
+    copy_with("clip.exe", "iconv -f UTF-16LE -t UTF-8 > clipboard").success();
     assert_eq!(sandbox.read("clipboard"), solution);
     copy_with("pbcopy", "[ $LC_ALL = en_US.UTF-8 ]").success();
 

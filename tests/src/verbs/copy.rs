@@ -61,13 +61,13 @@ pub fn copy(settings: Settings) -> Result<bool> {
     Ok(false)
 }
 
-/// `clip.exe` reads anything but marked UTF-16 in the console's code page.
+/// `clip.exe` would read UTF-8 in the console's code page, but it recognises UTF-16. It would keep
+/// a byte-order mark as text, so it gets none.
 fn encoded_for(program: &str, text: &str, scratch: &Scratch) -> Result<PathBuf> {
     if program != "clip.exe" || text.is_ascii() {
         return scratch.write(program, text);
     }
-    let marked = format!("\u{feff}{text}");
-    scratch.write(program, marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+    scratch.write(program, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
 }
 
 fn offer(program: &str, arguments: &[&str], path: &Path) -> io::Result<Copied> {
