@@ -4,6 +4,8 @@ pub mod failure;
 pub mod files;
 pub mod json;
 pub mod literal;
+pub mod toml;
+pub mod value;
 pub mod workspace;
 
 /// Errors here are only ever shown, so they are text.

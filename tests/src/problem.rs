@@ -2,13 +2,13 @@
 
 pub mod cases;
 pub mod example;
-mod manifest;
+pub mod settings;
 pub mod sites;
 
 use crate::base::files::read_text;
-use crate::base::{Result, MIB};
+use crate::base::{toml, Result, MIB};
 use crate::Workspace;
-use manifest::Table;
+use settings::Settings;
 use sites::{Comparison, Site};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -38,36 +38,37 @@ pub struct Problem {
 
 impl Problem {
     pub fn load(workspace: &Workspace, name: &str) -> Result<Problem> {
-        let mut table = Table::read(workspace, name)?;
+        let mut table = read_settings(workspace, name)?;
         let mut problem = Problem::with_site(workspace, name, &mut table)?;
         // Stored format 1 has a `main.rs`, and allows `seconds = "2"`.
         if problem.folder.join("src/main.rs").exists() {
             table.unquote("seconds");
         }
         let seconds = table.number("seconds")?;
-        let seconds = seconds.ok_or_else(|| table.lacks("a time limit, such as `seconds = 2`"))?;
+        let seconds =
+            seconds.ok_or_else(|| table.missing("a time limit, such as `seconds = 2`"))?;
         let in_bytes = |mebibytes: f64| (mebibytes * MIB as f64) as u64;
         problem.time = Duration::from_secs_f64(seconds);
         problem.memory = table.number("megabytes")?.map_or(USUAL_MEMORY, in_bytes);
         problem.stack = table.number("stack")?.map(in_bytes);
-        problem.tolerance = table.number("tolerance")?;
+        problem.tolerance = table.fraction("tolerance")?;
         problem.checker = table.text("checker")?;
         problem.interactor = table.text("interactor")?;
         if let Some(comparison) = table.choice("compare", &Comparison::NAMED)? {
             problem.comparison = comparison;
         }
-        problem.warnings = table.unknown_settings();
+        problem.warnings = table.unknown();
         Ok(problem)
     }
 
     /// As much as it takes to build the paste, whatever is wrong with the other settings.
     pub fn with_site_alone(workspace: &Workspace, name: &str) -> Result<Problem> {
-        Problem::with_site(workspace, name, &mut Table::read(workspace, name)?)
+        Problem::with_site(workspace, name, &mut read_settings(workspace, name)?)
     }
 
-    fn with_site(workspace: &Workspace, name: &str, table: &mut Table) -> Result<Problem> {
+    fn with_site(workspace: &Workspace, name: &str, table: &mut Settings) -> Result<Problem> {
         let site = table.choice("site", &sites::by_name())?;
-        let site = site.ok_or_else(|| table.lacks(&format!("a `site`: {}", sites::names())))?;
+        let site = site.ok_or_else(|| table.missing(&format!("a `site`: {}", sites::names())))?;
         Ok(Problem {
             name: name.into(),
             folder: workspace.root.join(name),
@@ -99,4 +100,8 @@ impl Problem {
     pub fn uses_stand_in(&self) -> bool {
         self.site.hides_main && !self.own_driver().exists()
     }
+}
+
+fn read_settings(workspace: &Workspace, name: &str) -> Result<Settings> {
+    Ok(Settings::new(&toml::read(&workspace.root.join(name).join("Cargo.toml"))?, name))
 }

@@ -1,72 +1,36 @@
-//! JSON of any shape: cargo's and clippy's messages, and what Competitive Companion sends.
+//! Reads JSON of any shape: the messages of cargo and rustc, and what Competitive Companion sends.
 
 use super::literal::{Cursor, Literal};
+use super::value::{Value, MOST_DEPTH};
 use super::Result;
 
-/// Deeper nesting is refused, since reading it recurses.
-const MOST_DEPTH: usize = 32;
-
-#[derive(PartialEq, Debug)]
-pub enum Json {
-    Null,
-    Bool(bool),
-    Number(f64),
-    Text(String),
-    List(Vec<Json>),
-    Object(Vec<(String, Json)>),
+pub fn parse(text: &str) -> Result<Value> {
+    let mut cursor = Cursor::new(text);
+    let value = read(&mut cursor, 0)?;
+    cursor.end()?;
+    Ok(value)
 }
 
-impl Json {
-    pub fn parse(text: &str) -> Result<Json> {
-        let mut cursor = Cursor::new(text);
-        let value = read(&mut cursor, 0)?;
-        cursor.end()?;
-        Ok(value)
-    }
-
-    /// An object's field, or else `Null`.
-    pub fn get(&self, key: &str) -> &Json {
-        let Json::Object(fields) = self else { return &Json::Null };
-        let field = fields.iter().find(|(name, _)| name == key);
-        field.map_or(&Json::Null, |(_, value)| value)
-    }
-
-    pub fn text(&self) -> Option<&str> {
-        let Json::Text(text) = self else { return None };
-        Some(text)
-    }
-
-    pub fn number(&self) -> Option<f64> {
-        let Json::Number(number) = self else { return None };
-        Some(*number)
-    }
-
-    pub fn list(&self) -> Option<&[Json]> {
-        let Json::List(items) = self else { return None };
-        Some(items)
-    }
-}
-
-fn read(cursor: &mut Cursor, depth: usize) -> Result<Json> {
+fn read(cursor: &mut Cursor, depth: usize) -> Result<Value> {
     if depth > MOST_DEPTH {
         return Err(format!("it is nested past the limit of {MOST_DEPTH} levels"));
     }
     match cursor.rest().bytes().next() {
-        Some(b'"') => cursor.string().map(Json::Text),
-        Some(b'[') => read_list(cursor, depth).map(Json::List),
-        Some(b'{') => read_fields(cursor, depth).map(Json::Object),
-        Some(b'-' | b'0'..=b'9') => f64::read(cursor).map(Json::Number),
+        Some(b'"') => cursor.string().map(Value::Text),
+        Some(b'[') => read_list(cursor, depth).map(Value::List),
+        Some(b'{') => read_fields(cursor, depth).map(Value::Table),
+        Some(b'-' | b'0'..=b'9') => f64::read(cursor).map(Value::Number),
         _ => {
             let start = cursor.clone();
             match cursor.word() {
-                "null" => Ok(Json::Null),
-                word => word.parse().map(Json::Bool).map_err(|_| start.unexpected("JSON")),
+                "null" => Ok(Value::Null),
+                word => word.parse().map(Value::Bool).map_err(|_| start.unexpected("JSON")),
             }
         }
     }
 }
 
-fn read_list(cursor: &mut Cursor, depth: usize) -> Result<Vec<Json>> {
+fn read_list(cursor: &mut Cursor, depth: usize) -> Result<Vec<Value>> {
     let mut items = Vec::new();
     cursor.items(['[', ']'], &mut |cursor| {
         items.push(read(cursor, depth + 1)?);
@@ -75,7 +39,7 @@ fn read_list(cursor: &mut Cursor, depth: usize) -> Result<Vec<Json>> {
     Ok(items)
 }
 
-fn read_fields(cursor: &mut Cursor, depth: usize) -> Result<Vec<(String, Json)>> {
+fn read_fields(cursor: &mut Cursor, depth: usize) -> Result<Vec<(String, Value)>> {
     let mut fields = Vec::new();
     cursor.items(['{', '}'], &mut |cursor| {
         let name = cursor.string()?;
@@ -96,11 +60,11 @@ mod tests {
     fn it_reads_every_kind_of_value() {
         let text =
             r#" {"a": [1, -2.5e1, true, null], "b\n": {"c": "\u00e9\ud83d\ude00\\\"\/\t\r\b\f"}} "#;
-        let json = Json::parse(text).unwrap();
-        let items = [Json::Number(1.0), Json::Number(-25.0), Json::Bool(true), Json::Null];
+        let json = parse(text).unwrap();
+        let items = [Value::Number(1.0), Value::Number(-25.0), Value::Bool(true), Value::Null];
         assert_eq!(json.get("a").list(), Some(&items[..]));
         assert_eq!(json.get("b\n").get("c").text(), Some("é😀\\\"/\t\r\x08\x0c"));
-        assert_eq!(json.get("c").get("d"), &Json::Null);
+        assert_eq!(json.get("c").get("d"), &Value::Null);
     }
 
     #[test]
@@ -108,11 +72,10 @@ mod tests {
         for text in
             ["", "[1 2]", "[1", "{\"a\" 1}", "{1: 1}", "\"a", "\"\\x\"", "\"\\u12\"", "nil", "1 1"]
         {
-            assert!(Json::parse(text).is_err(), "{text}");
+            assert!(parse(text).is_err(), "{text}");
         }
         for (open, close) in [("[", "]"), ("{\"a\":", "}")] {
-            let nested =
-                |depth| Json::parse(&format!("{}0{}", open.repeat(depth), close.repeat(depth)));
+            let nested = |depth| parse(&format!("{}0{}", open.repeat(depth), close.repeat(depth)));
             assert!(nested(32).is_ok());
             assert!(nested(33).unwrap_err().contains("limit of 32"));
         }

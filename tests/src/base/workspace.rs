@@ -1,7 +1,7 @@
 //! Where things are, and fresh builds from cargo.
 
 use super::files::{about, output_of, read_text, Scratch};
-use super::json::Json;
+use super::json;
 use super::Result;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -101,5 +101,5 @@ fn configured_target(root: &Path) -> Option<PathBuf> {
 }
 
 fn path_in(message: &str, key: &str) -> Option<PathBuf> {
-    Json::parse(message).ok()?.get(key).text().map(PathBuf::from)
+    json::parse(message).ok()?.get(key).text().map(PathBuf::from)
 }

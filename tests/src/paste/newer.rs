@@ -3,7 +3,8 @@
 use super::compiler::{alone, Build, Compiler};
 use super::source::{Source, FILE_NAME};
 use crate::base::files::about;
-use crate::base::json::Json;
+use crate::base::json;
+use crate::base::value::Value;
 use crate::base::Result;
 use crate::problem::sites::{Rustc, Site, OLDEST_RUSTC};
 use crate::Workspace;
@@ -54,14 +55,14 @@ fn newer_calls(
     if !output.status.success() || messages.contains(&format!("unknown lint: `{LINT}`")) {
         return Err("it takes clippy 1.78 or later".into());
     }
-    let messages = messages.lines().filter_map(|line| Json::parse(line).ok());
+    let messages = messages.lines().filter_map(|line| json::parse(line).ok());
     let mut calls: Vec<_> = messages.filter_map(|it| describe(&it, source, &text)).collect();
     calls.dedup();
     Ok(calls)
 }
 
 /// Such as ``sum/src/solution.rs:3: `isqrt` needs Rust 1.84.0``.
-fn describe(message: &Json, source: &Source, text: &str) -> Option<String> {
+fn describe(message: &Value, source: &Source, text: &str) -> Option<String> {
     if message.get("code").get("code").text() != Some(LINT) {
         return None;
     }

@@ -1,7 +1,8 @@
 //! One problem as Competitive Companion describes it. Its words only ever become comments.
 
 use super::naming::Link;
-use crate::base::json::Json;
+use crate::base::json;
+use crate::base::value::Value;
 use crate::verbs::new::folder::{Draft, Sample};
 use crate::Result;
 use std::ops::RangeInclusive;
@@ -26,7 +27,7 @@ pub struct Task {
 
 impl Task {
     pub fn parse(body: &str) -> Result<Task> {
-        let task = Json::parse(body)?;
+        let task = json::parse(body)?;
         let text = |key| task.get(key).text().map(one_line).ok_or(format!("it has no `{key}`"));
         let title = text("name")?;
         let url = text("url")?;
@@ -43,7 +44,7 @@ impl Task {
         };
         draft.seconds = limit("timeLimit", 1000.0, draft.seconds);
         draft.megabytes = limit("memoryLimit", 1.0, draft.megabytes);
-        draft.is_interactive = *task.get("interactive") == Json::Bool(true);
+        draft.is_interactive = *task.get("interactive") == Value::Bool(true);
         if draft.is_interactive {
             cautions.push("It is interactive: write its interactor.rs, or use FORCE=1.".into());
         }
@@ -70,8 +71,8 @@ impl Task {
     }
 }
 
-fn samples(task: &Json) -> Result<Vec<Sample>> {
-    let sample = |test: &Json| {
+fn samples(task: &Value) -> Result<Vec<Sample>> {
+    let sample = |test: &Value| {
         let input = test.get("input").text()?.into();
         Some(Sample { input, output: Some(test.get("output").text()?.into()) })
     };
@@ -79,7 +80,7 @@ fn samples(task: &Json) -> Result<Vec<Sample>> {
     samples.ok_or_else(|| "its `tests` are no list of inputs and outputs".into())
 }
 
-fn file_caution(task: &Json, side: &str, stream: &str) -> Option<String> {
+fn file_caution(task: &Value, side: &str, stream: &str) -> Option<String> {
     let side_type = task.get(side).get("type").text()?;
     let file =
         one_line(task.get(side).get("fileName").text().unwrap_or("that the statement names"));
