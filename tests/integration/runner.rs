@@ -1,13 +1,14 @@
 //! The runner, tried as a user would on problems of their own.
 
 mod adding;
-mod format_1;
+mod checkers;
 mod handing_over;
-mod jury;
 mod leetcode;
+mod machines;
 mod receiving;
 mod sandbox;
 mod sites;
 mod solutions;
+mod stored_formats;
 mod stress;
 mod verdicts;

@@ -1,9 +1,9 @@
-//! The stand-in's `main`. Each three arguments are the files of a case: its arguments, its
+//! The driver's `main`. Each three arguments are the files of a case: its arguments, its
 //! expected answer if that file is there, and where to write the method's.
 //!
 //! It is compiled on every edit, so it does no more than it must.
 
-use super::literal::{Cursor, Literal, MISFIT_EXIT_CODE};
+use super::literal::{Cursor, Literal, BAD_CASE_EXIT_CODE};
 use std::{env, fs, mem, process};
 
 pub struct Case<'a> {
@@ -58,5 +58,5 @@ impl Case<'_> {
 
 fn misfit(place: &str, fault: &str) -> ! {
     eprintln!("\n{place}: {fault}");
-    process::exit(MISFIT_EXIT_CODE)
+    process::exit(BAD_CASE_EXIT_CODE)
 }

@@ -1,19 +1,32 @@
 //! Runs a problem's programs on its cases, and says how they did.
+//!
+//! `whole_problem` is the way in. It gets the cases from `test_set` and the programs from
+//! `submission`, and `batch` then calls `judge` for each case.
 
 pub mod batch;
-mod case_files;
+pub mod builder;
+mod checker;
 mod compare;
-mod contents;
-mod conversation;
-pub mod diagnosis;
-mod evidence;
-mod jury;
-pub mod process;
+mod diff;
+pub mod execute;
+pub mod hints;
+mod interaction;
+pub mod judge;
+pub mod paste_folder;
 pub mod report;
+pub mod sandbox;
 pub mod submission;
-#[cfg_attr(
-    not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")),
-    path = "judging/without_system.rs"
-)]
-pub mod system;
-pub mod trial;
+pub mod test_set;
+pub mod whole_problem;
+
+use crate::harness::{Harness, WholeProgram};
+use crate::leetcode::LeetCode;
+use crate::problem::sites::Site;
+
+/// The one place where the runner meets LeetCode.
+pub fn harness_of(site: &Site) -> &'static dyn Harness {
+    match site.name {
+        "leetcode" => &LeetCode,
+        _ => &WholeProgram,
+    }
+}

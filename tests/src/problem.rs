@@ -1,13 +1,12 @@
 //! A problem's folder: its settings, its site and its cases.
 
 pub mod cases;
-pub mod example;
 pub mod settings;
 pub mod sites;
 
 use crate::base::files::read_text;
+use crate::base::workspace::Workspace;
 use crate::base::{toml, Result, MIB};
-use crate::Workspace;
 use settings::Settings;
 use sites::{Comparison, Site};
 use std::path::PathBuf;
@@ -19,10 +18,13 @@ const USUAL_MEMORY: u64 = 2048 * MIB;
 /// This `main.rs` only calls the solution, so it is no program of its own.
 const BARE_MAIN: &str = "mod solution;\n\nfn main() {\n    solution::main();\n}\n";
 
+#[derive(Clone)]
 pub struct Problem {
     pub name: String,
     pub folder: PathBuf,
     pub site: &'static Site,
+    /// Whether it has a `main.rs` of its own.
+    pub has_local_program: bool,
     pub time: Duration,
     /// In bytes, like the stack.
     pub memory: u64,
@@ -33,46 +35,56 @@ pub struct Problem {
     /// A file, or an option that makes the problem's own program a checker.
     pub checker: Option<String>,
     pub interactor: Option<String>,
+    /// The files that the solution uses in place of stdin and stdout.
+    pub input: Option<String>,
+    pub output: Option<String>,
     pub warnings: Vec<String>,
 }
 
 impl Problem {
     pub fn load(workspace: &Workspace, name: &str) -> Result<Problem> {
-        let mut table = read_settings(workspace, name)?;
-        let mut problem = Problem::with_site(workspace, name, &mut table)?;
-        // Stored format 1 has a `main.rs`, and allows `seconds = "2"`.
+        let (mut problem, mut settings) = Problem::load_site(workspace, name)?;
+        // Folders of format 1 (see `docs/problems.md`) have a `main.rs`, and allow `seconds = "2"`.
         if problem.folder.join("src/main.rs").exists() {
-            table.unquote("seconds");
+            settings.unquote("seconds");
         }
-        let seconds = table.number("seconds")?;
-        let seconds =
-            seconds.ok_or_else(|| table.missing("a time limit, such as `seconds = 2`"))?;
+        let seconds = settings.number("seconds")?;
+        let seconds = seconds.ok_or(settings.missing("a time limit, such as `seconds = 2`"))?;
         let in_bytes = |mebibytes: f64| (mebibytes * MIB as f64) as u64;
         problem.time = Duration::from_secs_f64(seconds);
-        problem.memory = table.number("megabytes")?.map_or(USUAL_MEMORY, in_bytes);
-        problem.stack = table.number("stack")?.map(in_bytes);
-        problem.tolerance = table.fraction("tolerance")?;
-        problem.checker = table.text("checker")?;
-        problem.interactor = table.text("interactor")?;
-        if let Some(comparison) = table.choice("compare", &Comparison::NAMED)? {
+        problem.memory = settings.number("megabytes")?.map_or(USUAL_MEMORY, in_bytes);
+        problem.stack = settings.number("stack")?.map(in_bytes);
+        problem.tolerance = settings.fraction("tolerance")?;
+        problem.checker = settings.text("checker")?;
+        problem.interactor = settings.text("interactor")?;
+        problem.input = settings.file_name("input")?;
+        problem.output = settings.file_name("output")?;
+        if let Some(comparison) = settings.choice("compare", &Comparison::NAMED)? {
             problem.comparison = comparison;
         }
-        problem.warnings = table.unknown();
+        if problem.interactor.is_some() && problem.has_named_files() {
+            return Err("a problem with an `interactor` cannot have `input` or `output`".into());
+        }
+        problem.warnings = settings.unknown();
         Ok(problem)
     }
 
     /// As much as it takes to build the paste, whatever is wrong with the other settings.
     pub fn with_site_alone(workspace: &Workspace, name: &str) -> Result<Problem> {
-        Problem::with_site(workspace, name, &mut read_settings(workspace, name)?)
+        Ok(Problem::load_site(workspace, name)?.0)
     }
 
-    fn with_site(workspace: &Workspace, name: &str, table: &mut Settings) -> Result<Problem> {
-        let site = table.choice("site", &sites::by_name())?;
-        let site = site.ok_or_else(|| table.missing(&format!("a `site`: {}", sites::names())))?;
-        Ok(Problem {
+    fn load_site(workspace: &Workspace, name: &str) -> Result<(Problem, Settings)> {
+        let folder = workspace.root.join(name);
+        let mut settings = Settings::new(&toml::read(&folder.join("Cargo.toml"))?, name);
+        let site = settings.choice("site", &sites::by_name())?;
+        let site = site.ok_or(settings.missing(&format!("a `site`, one of {}", sites::names())))?;
+        let main = read_text(&folder.join("src/main.rs"));
+        let problem = Problem {
             name: name.into(),
-            folder: workspace.root.join(name),
+            folder,
             site,
+            has_local_program: main.is_ok_and(|main| main != BARE_MAIN),
             time: Duration::ZERO,
             memory: USUAL_MEMORY,
             stack: None,
@@ -80,28 +92,22 @@ impl Problem {
             tolerance: None,
             checker: None,
             interactor: None,
+            input: None,
+            output: None,
             warnings: Vec::new(),
-        })
+        };
+        Ok((problem, settings))
+    }
+
+    pub fn solution(&self) -> PathBuf {
+        self.folder.join("src/solution.rs")
     }
 
     pub fn stack_size(&self) -> u64 {
         self.stack.unwrap_or(self.site.stack.bytes())
     }
 
-    pub fn has_local_program(&self) -> bool {
-        read_text(&self.folder.join("src/main.rs")).is_ok_and(|main| main != BARE_MAIN)
+    pub fn has_named_files(&self) -> bool {
+        self.input.is_some() || self.output.is_some()
     }
-
-    pub fn own_driver(&self) -> PathBuf {
-        self.folder.join("examples/driver.rs")
-    }
-
-    /// Whether the runner supplies the lines that the site hides round a paste.
-    pub fn uses_stand_in(&self) -> bool {
-        self.site.hides_main && !self.own_driver().exists()
-    }
-}
-
-fn read_settings(workspace: &Workspace, name: &str) -> Result<Settings> {
-    Ok(Settings::new(&toml::read(&workspace.root.join(name).join("Cargo.toml"))?, name))
 }

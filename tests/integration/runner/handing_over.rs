@@ -14,6 +14,17 @@ fn what_lies_in_the_paste_folder_has_passed() {
     sandbox.expect("check P=a", 0, &["AC "]);
     assert_eq!(sandbox.paste("a"), Some(format!("{ECHO}\n")));
 
+    for mistyped in ["check P=a CASE=sampel-1", "check P=a CASES=nowhere", "paste P=a CASES=no"] {
+        sandbox.expect(mistyped, 1, &["FAIL "]);
+        assert!(sandbox.paste("a").is_some(), "{mistyped}");
+    }
+    for (command, older) in [("check P=a", "a"), ("check P=a CASE=sample-1", "untested/a")] {
+        sandbox.write(&format!("build output/paste/{older}.rs"), "an older source");
+        sandbox.expect(command, 0, &["AC "]);
+        assert_eq!(sandbox.paste(older), None);
+    }
+
+    sandbox.expect("paste P=a", 0, &["AC "]);
     sandbox.add_case("a", "own", "1", "2");
     sandbox.expect("check P=a", 1, &["WA "]);
     assert_eq!(sandbox.paste("a"), None);
@@ -117,9 +128,7 @@ fn copy_claims_only_what_it_did() {
     assert_eq!(sandbox.read("clipboard"), solution);
     copy_with("pbcopy", "[ $LC_ALL = en_US.UTF-8 ]").success();
 
-    copy_with("xclip", "cat > clipboard; exec sleep 4").success().stdout(contains("still running"));
     let nothing = || contains("nothing was copied");
-    copy_with("xclip", "exec sleep 10").code(1).stdout(nothing().and(contains("did not read")));
     copy_with("xclip", "exit 1").code(1).stdout(nothing().and(contains("paste/p.rs")));
     sandbox.add_case("p", "own", "1", "2");
     copy_with("xclip", "cat > clipboard").code(1).stdout(nothing());

@@ -52,9 +52,9 @@ fn every_kind_of_argument_and_answer_goes_through() {
         sandbox.expect("check P=all CASE=bad", 1, &["FAIL all bad: the case does not fit", fault]);
     }
     sandbox.add_case("all", "bad", &format!("{example}\n{example}"), answer);
-    sandbox.expect("check P=all CASE=bad", 1, &["FAIL all bad: it holds several examples"]);
+    sandbox.expect("check P=all CASE=bad", 1, &["in the case bad, it holds several examples"]);
     sandbox.add_case("all", "bad", &example, "[]");
-    sandbox.expect("check P=all CASE=bad", 1, &["FAIL all bad: its `Output:` and its answer file"]);
+    sandbox.expect("check P=all CASE=bad", 1, &["its `Output:` and its expected output"]);
     sandbox.add_case("all", "bad", &values.join("\n"), "[]");
     sandbox.expect("check P=all CASE=bad", 1, &["WA   all bad", "stdout:\n    debugging"]);
 }

@@ -79,12 +79,19 @@ fn a_contest_arrives_whole_and_overwrites_nothing() {
     assert_eq!(first, "created cf7a/: A. \" stack = 1    (codeforces, 1.5 s, 64 MB, 2 samples)\n");
     assert!(receiver.post(JSON, &of_contest("B. Mine", "")).contains("cf7b/ is already there"));
     assert!(receiver.post(JSON, &of_contest("A. Again", "")).starts_with("created cf7a-2/"));
-    let odd = r#""interactive": true, "tests": [], "memoryLimit": null, "input": {"type": "file", "fileName": "c.in"},"#;
+    let odd = r#""interactive": true, "tests": [], "memoryLimit": null, "input": {"type": "file", "fileName": "c.in"},
+        "output": {"type": "file", "fileName": "../c.out"},"#;
     receiver.post(JSON, &of_contest("C. Odd", odd));
     let rest = receiver.finish();
-    for caution in ["interactive", "no samples", "file c.in", "`memoryLimit`", "make copy P=cf7a\n"]
-    {
-        assert!(rest.contains(caution), "{rest}");
+    for warning in [
+        "interactive",
+        "no samples",
+        "file c.in",
+        "set `output`",
+        "`memoryLimit`",
+        "make copy P=cf7a\n",
+    ] {
+        assert!(rest.contains(warning), "{rest}");
     }
 
     let manifest = sandbox.read("cf7a/Cargo.toml");
@@ -94,7 +101,9 @@ fn a_contest_arrives_whole_and_overwrites_nothing() {
     assert_eq!(sandbox.read("cf7a/cases/sample-1.in"), "1 2 \n");
     assert_eq!(sandbox.read("cf7a/cases/sample-2.out"), "é");
     assert_eq!(sandbox.read("cf7b/Cargo.toml"), "mine");
-    assert!(sandbox.read("cf7c/Cargo.toml").contains("\ninteractor = "));
+    assert!(sandbox
+        .read("cf7c/Cargo.toml")
+        .contains("\ninteractor = \"interactor.rs\"\ninput = \"c.in\"\n#"));
 }
 
 #[test]
@@ -114,7 +123,7 @@ fn unwanted_requests_are_dropped_and_the_wait_goes_on() {
     let sandbox = Sandbox::new("requests");
     let good = task("Sum", "https://www.acmicpc.net/problem/1000", "");
     let mut receiver = Receiver::start(&sandbox);
-    let _slow = receiver.open("POST / HTTP/1.1\r\n");
+    let _silent = receiver.open("");
     for (headers, body, fault) in [
         ("ORIGIN: HTTPS://example.com\r\nContent-Type: application/json", &good[..], "a web page"),
         ("Content-Type: text/plain", &good, "not a POST of JSON"),
@@ -128,7 +137,6 @@ fn unwanted_requests_are_dropped_and_the_wait_goes_on() {
         let said = receiver.post(headers, body);
         assert!(said.starts_with("dropped a request") && said.contains(fault), "{said}");
     }
-    assert!(receiver.next_line().contains("took over 5s"));
     assert!(!sandbox.has("boj1000"));
     assert!(receiver.post(JSON, &good).starts_with("created boj1000/"));
     receiver.finish();

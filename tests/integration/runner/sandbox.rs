@@ -41,7 +41,7 @@ impl Sandbox {
         sandbox
     }
 
-    /// Adds a problem with one case, whose input and answer are both `3`.
+    /// Adds a problem with one case, whose input and expected output are both `3`.
     pub fn add(&self, name: &str, site: &str, settings: &str, solution: &str) {
         self.configure(name, site, settings);
         self.write(&format!("{name}/src/solution.rs"), solution);
@@ -71,7 +71,7 @@ impl Sandbox {
     }
 
     /// It runs in the sandbox, with the sandbox's `bin` first on its path.
-    fn program(&self, program: &str) -> std::process::Command {
+    pub fn program(&self, program: &str) -> std::process::Command {
         // Going straight to the toolchain spares rustup's start on every call.
         let toolchain = Path::new(env!("CARGO")).with_file_name("");
         let mut path = vec![self.root.join("bin"), toolchain];
@@ -82,6 +82,13 @@ impl Sandbox {
         command.env("CARGO_TARGET_DIR", self.root.join(TARGET));
         command.env("CARGO_PROFILE_LOCAL_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
         command
+    }
+
+    /// Cargo must succeed without a warning. `words` are split at spaces.
+    #[track_caller]
+    pub fn cargo(&self, words: &str) {
+        let mut cargo = Command::from_std(self.program(env!("CARGO")));
+        cargo.arg("--quiet").args(words.split(' ')).assert().success().stderr("");
     }
 
     /// `words` are split at spaces.

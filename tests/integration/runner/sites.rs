@@ -24,7 +24,8 @@ fn each_site_builds_in_its_own_way() {
         ("other", "2021 -Copt-level=3"),
     ] {
         sandbox.add("p", site, "", "impl Solution { fn one() -> i32 { 1 } }");
-        let arguments = format!("Main.rs --edition={flags} --allow=warnings --remap");
+        let arguments =
+            format!("Main.rs --edition={flags} -Cstrip=debuginfo --allow=warnings --remap");
         sandbox.expect("check P=p", 1, &["with rustc 1.99.0", &arguments]);
     }
 
@@ -64,7 +65,7 @@ fn each_site_has_its_source_limit() {
         sandbox.add("p", site, "", &comment(most));
         sandbox.expect("check P=p", 1, &["does not compile"]);
         sandbox.add("p", site, "", &comment(most + 1));
-        sandbox.expect("check P=p", 1, &["CE ", &format!("and {site} takes {most}")]);
+        sandbox.expect("check P=p", 1, &["CE ", &format!("and {site} takes only {most}")]);
     }
 }
 
@@ -72,6 +73,9 @@ fn each_site_has_its_source_limit() {
 fn each_site_has_its_stack_and_its_comparison() {
     let sandbox = Sandbox::new("habits");
     let limits = "fn main() { std::process::Command::new(\"/bin/sh\").status().unwrap(); }";
+    // macOS allows less than most sites do.
+    let most_stack = sandbox.shell("ulimit -H -s").output().unwrap().stdout;
+    let most_stack = String::from_utf8(most_stack).unwrap().trim().parse().unwrap_or(u64::MAX);
     // Each case is a script that prints the stack in KiB, and then a text that differs in one way.
     let differences = [("case", "A b"), ("breaks", "a\\nb"), ("gaps", "\\na  b")];
     for (site, mebibytes, failing) in [
@@ -82,12 +86,8 @@ fn each_site_has_its_stack_and_its_comparison() {
         ("kattis", 1024, ""),
     ] {
         sandbox.add(site, site, "", limits);
-        let stack = if cfg!(target_os = "linux") {
-            "ulimit -s".into()
-        } else {
-            format!("echo {}", mebibytes << 10)
-        };
-        sandbox.add_case(site, "sample-1", &stack, &(mebibytes << 10).to_string());
+        let kibibytes = most_stack.min(mebibytes << 10);
+        sandbox.add_case(site, "sample-1", "ulimit -s", &kibibytes.to_string());
         for (name, text) in differences {
             sandbox.add_case(site, name, &format!("printf '{text}'"), "a b");
         }
@@ -119,6 +119,6 @@ fn what_the_site_may_refuse_is_a_warning() {
     sandbox.expect(
         "paste P=long",
         0,
-        &["AC ", "the checked build does not", "some sites take 65536"],
+        &["AC ", "some sites take only 65536", "the checked build does not"],
     );
 }

@@ -58,7 +58,7 @@ fn the_paste_has_none_of_the_users_crates_files_or_variables() {
     sandbox.write("table.txt", "3");
     let included = format!("print!(\"{{}}\", include_str!({table:?}));");
     for (name, body, pieces) in [
-        ("crate", "use proconio::input;", ["CE ", "no crate but std and shared-io"]),
+        ("crate", "use proconio::input;", ["CE ", "proconio"]),
         ("file", &included, ["CE ", "/table.txt as it compiles"]),
         ("unset", "print!(env!(\"CARGO_TARGET_DIR\"));", ["CE ", "`CARGO_TARGET_DIR` not defined"]),
         ("kept", "let _ = option_env!(\"PATH\"); print!(\"3\");", ["CE ", "the variable PATH"]),

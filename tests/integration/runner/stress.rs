@@ -1,7 +1,6 @@
 //! `stress`, on problems as `new` writes them.
 
 use super::sandbox::Sandbox;
-use assert_cmd::Command;
 
 #[test]
 fn a_new_problem_passes_until_a_bug_is_planted_in_it_or_in_its_oracle() {
@@ -9,15 +8,13 @@ fn a_new_problem_passes_until_a_bug_is_planted_in_it_or_in_its_oracle() {
     sandbox.write("notes/src/idea.txt", "a stray folder");
     sandbox.expect("new P=sum SITE=codegolf", 0, &[]);
     sandbox.expect("new P=leetcode1", 0, &[]);
-    sandbox.expect("stress", 0, &["sum has no oracle"]);
+    sandbox.expect("stress", 0, &["no oracle in leetcode1, sum;"]);
     sandbox.expect("stress P=leetcode1 N=2", 0, &["created leetcode1/examples/oracle.rs", "AC "]);
     let stress = "stress P=sum N=12 SEED=7";
     sandbox.expect(stress, 0, &["SEED=7\n", "AC   sum ", "12 cases"]);
 
     // An editor has to understand both.
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(&sandbox.root).env("CARGO_TARGET_DIR", "build output");
-    cargo.args(["check", "--quiet", "-p", "sum", "-p", "leetcode1"]).assert().success().stderr("");
+    sandbox.cargo("check -p sum -p leetcode1");
 
     sandbox.edit("sum/src/solution.rs", "a + b", "if a == 2 { 0 } else { a + b }");
     sandbox.expect("paste P=sum", 0, &["AC "]);

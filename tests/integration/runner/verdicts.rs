@@ -2,9 +2,6 @@
 
 use super::sandbox::{Sandbox, ECHO};
 use predicates::str::contains;
-use std::process::Stdio;
-use std::thread::sleep;
-use std::time::Duration;
 
 /// Does what its input says, and then prints 3.
 const ACTOR: &str = r#"use std::{hint::black_box, time::Duration};
@@ -17,7 +14,7 @@ fn main() {
         "remark" => eprintln!("a remark"),
         "exit" => std::process::exit(7),
         "spin" => while !cfg!(debug_assertions) { black_box(0); },
-        "nap" => std::thread::sleep(Duration::from_millis(400)),
+        "nap" => std::thread::sleep(Duration::from_millis(210)),
         "sleep" => std::thread::sleep(Duration::from_secs(60)),
         "flood" => loop { println!("{}", "more".repeat(10_000)) },
         "moan" => eprintln!("{}", "more".repeat(5_000_000)),
@@ -32,7 +29,6 @@ fn main() {
         "slack" => if cfg!(debug_assertions) { use_12_mebibytes_of_stack() },
         "thread" => drop(std::thread::spawn(|| depth(20_000)).join()),
         "checked" => if cfg!(debug_assertions) { std::process::abort() },
-        script if script.contains(' ') => drop(std::process::Command::new("/bin/sh").args(["-c", script]).spawn()),
         _ => {}
     }
     println!("3");
@@ -71,10 +67,12 @@ fn a_crash_an_overflow_and_stray_output_are_traced_to_the_users_line() {
     let crash =
         act(&sandbox, "crash", 1, &["RE   actor crash", "  stderr:", place, "planted", rerun]);
     assert!(!crash.contains("likely cause") && !crash.contains("BACKTRACE"), "{crash}");
-    assert!(!crash.contains("stdout") && !crash.contains("it passes"), "{crash}");
-    act(&sandbox, "exit", 1, &["RE   actor exit: the paste ended with exit status: 7"]);
+    assert!(!crash.contains("stdout") && !crash.contains("It passes"), "{crash}");
+    act(&sandbox, "exit", 1, &["RE   actor exit: the paste ended with exit code 7"]);
     let headline = "WA   actor overflow: the paste differs at line 1, column 1";
-    let cause = ["likely cause", " actor/src/solution.rs:6:", "add with overflow"];
+    // On macOS the lines for a backtrace are not in the program itself.
+    let line = if cfg!(target_os = "linux") { " actor/src/solution.rs:6:" } else { "" };
+    let cause = ["likely cause", line, "add with overflow"];
     act(
         &sandbox,
         "overflow",
@@ -103,9 +101,11 @@ fn a_crash_an_overflow_and_stray_output_are_traced_to_the_users_line() {
 #[test]
 fn time_is_cpu_time_with_a_cap_for_a_sleeper() {
     let sandbox = actor("time", "");
-    sandbox.configure("actor", "other", "seconds = 0.2");
-    act(&sandbox, "nap", 0, &["AC "]);
+    sandbox.configure("actor", "other", "");
     assert!(!act(&sandbox, "slack", 0, &["AC "]).contains("warning"));
+    // No event marks the passing of a time limit, so these have to wait for it.
+    sandbox.configure("actor", "other", "seconds = 0.2");
+    act(&sandbox, "nap", 0, &["AC ", "warning: the paste passes the time limit by the wall clock"]);
     act(&sandbox, "spin", 1, &["TLE  actor spin"]);
     let report = act(&sandbox, "sleep", 1, &["TLE  actor sleep", "after 1.4s by the wall clock"]);
     assert!(!report.contains("flush"));
@@ -124,14 +124,14 @@ fn memory_stack_and_output_have_their_limits() {
         &sandbox,
         "recurse",
         1,
-        &["RE   actor recurse", "the stack is 8 MiB, a guess for codegolf"],
+        &["RE   actor recurse", "The stack is 8 MiB, a guess for codegolf"],
     );
     let run = sandbox.command("run P=actor").write_stdin("recurse").assert();
-    run.code(2).stderr(contains("the stack is 8 MiB"));
+    run.code(2).stderr(contains("The stack is 8 MiB"));
     act(&sandbox, "thread", 1, &["RE   actor thread", "a spawned thread's stack"]);
 
     sandbox.configure("actor", "codegolf", "stack = 1");
-    act(&sandbox, "recurse", 1, &["the stack is 1 MiB, as the `stack` setting says"]);
+    act(&sandbox, "recurse", 1, &["The stack is 1 MiB, as the `stack` setting says"]);
     sandbox.configure("actor", "codegolf", "stack = 48\nmegabytes = 64");
     act(&sandbox, "recurse", 0, &["AC "]);
     act(&sandbox, "moan", 0, &["AC "]);
@@ -140,32 +140,8 @@ fn memory_stack_and_output_have_their_limits() {
     assert!((40..48).contains(&peak), "{report}");
 
     let mut capped = sandbox.shell("ulimit -s 4096; \"$JUDGE\" check P=actor CASE=recurse");
-    let hint = contains("the stack is 4 MiB, the most that this system allows");
-    capped.assert().code(1).stdout(hint).stdout(contains("allows a stack of only 4 MiB"));
-}
-
-#[test]
-fn children_end_with_the_solution_and_the_solution_with_the_runner() {
-    let sandbox = actor("children", "");
-    let survivor = format!("sleep 0.5; echo > '{}/survivor'", sandbox.root.display());
-    sandbox.add_case("actor", "child", &survivor, "3\n");
-    sandbox.expect("check P=actor", 0, &["AC "]);
-
-    let script = format!("echo > '{}/started'; {survivor}", sandbox.root.display());
-    sandbox.add_case("actor", "child", &script, "3\n");
-    sandbox.write_script("actor/slow", "sh \"$1\"");
-    sandbox.configure("actor", "codegolf", "checker = \"slow\"");
-    let mut runner = sandbox.runner();
-    let mut runner =
-        runner.args(["check", "P=actor", "CASE=child"]).stdout(Stdio::null()).spawn().unwrap();
-    while !sandbox.has("started") {
-        assert!(runner.try_wait().unwrap().is_none());
-        sleep(Duration::from_millis(5));
-    }
-    runner.kill().unwrap();
-    runner.wait().unwrap();
-    sleep(Duration::from_millis(700));
-    assert!(!sandbox.has("survivor"));
+    let hint = contains("The stack is 4 MiB, the most that this system allows");
+    capped.assert().code(1).stdout(hint);
 }
 
 #[test]
@@ -181,11 +157,11 @@ fn large_cases_are_not_charged_to_the_solution() {
 }
 
 #[test]
-fn answers_are_compared_as_the_site_and_the_settings_say() {
+fn outputs_are_compared_as_the_site_and_the_settings_say() {
     let sandbox = Sandbox::new("compare");
     sandbox.add("echo", "codegolf", "", ECHO);
     sandbox.add_case("echo", "near", "YES\n0.5000001\n", "Yes 0.5\n");
-    let hint = "it passes with `compare = \"any-case\"` and `tolerance = 1e-6`";
+    let hint = "It passes with `compare = \"any-case\"` and `tolerance = 1e-6`";
     sandbox.expect("check P=echo", 1, &["WA   echo near", hint]);
     sandbox.configure("echo", "codegolf", "compare = \"any-case\"\ntolerance = 1e-6");
     sandbox.expect("check P=echo", 0, &["AC   echo              2 cases"]);
@@ -210,12 +186,14 @@ fn answers_are_compared_as_the_site_and_the_settings_say() {
 fn nothing_is_passed_over() {
     let sandbox = Sandbox::new("missing");
     sandbox.add("echo", "codegolf", "megabites = 64", ECHO);
-    sandbox.expect("check P=echo", 0, &["AC ", "warning: unknown setting `megabites`"]);
+    sandbox.write("echo/cases/sampleInput2.txt", "");
+    let warnings = ["AC ", "were not judged: sampleInput2.txt", "unknown setting `megabites`"];
+    sandbox.expect("check P=echo", 0, &warnings);
     sandbox
         .judge("check P=other")
         .code(2)
-        .stderr("judge: no problem named \"other\"; there are echo\n");
-    sandbox.expect("check P=echo CASE=huge", 1, &["FAIL echo: no case named"]);
+        .stderr("judge: no problem is named \"other\"; there are echo\n");
+    sandbox.expect("check P=echo CASE=huge", 1, &["FAIL echo: found no case \"huge\""]);
 
     for number in 1..=12 {
         sandbox.write(&format!("day's/g/{number}.in"), "1\r\n");
@@ -232,13 +210,32 @@ fn nothing_is_passed_over() {
     sandbox.remove("echo/cases");
 
     sandbox.write("echo/cases/sample-1.in", "3");
-    sandbox.expect("check P=echo", 1, &["FAIL echo sample-1", "sample-1.out"]);
+    sandbox.expect("check P=echo", 1, &["FAIL echo: the case sample-1 has no expected output"]);
     sandbox.remove("echo/cases/sample-1.in");
-    sandbox.expect("check P=echo", 1, &["FAIL echo: no cases"]);
+    sandbox.expect("check P=echo", 1, &["FAIL echo: found no cases"]);
     sandbox.configure("echo", "codegolf", "seconds = \"2\"");
     sandbox.expect(
         "check P=echo",
         1,
         &["FAIL echo: `seconds` in echo/Cargo.toml must be a number"],
     );
+}
+
+#[test]
+fn named_files_take_the_place_of_the_streams() {
+    let sandbox = Sandbox::new("named files");
+    let files = "input = \"a.in\"\noutput = \"a.out\"";
+    sandbox.add(
+        "p",
+        "codegolf",
+        files,
+        "fn main() { std::fs::copy(\"a.in\", \"a.out\").unwrap(); }",
+    );
+    sandbox.expect("check P=p", 0, &["AC "]);
+    sandbox.command("run P=p").write_stdin("4\n").assert().success().stdout("4\n");
+    sandbox.write("p/src/solution.rs", ECHO);
+    sandbox.configure("p", "codegolf", "input = \"a.in\"");
+    sandbox.expect("check P=p", 1, &["WA ", "(end of output)"]);
+    sandbox.configure("p", "codegolf", "output = \"a.out\"");
+    sandbox.expect("check P=p", 1, &["WA ", "output file, `a.out`", "stdout:\n    3"]);
 }

@@ -7,8 +7,8 @@ pub enum Verdict {
     TimeLimitExceeded,
     MemoryLimitExceeded,
     CompileError,
-    /// The case, the checker or the set-up is at fault, not the solution.
-    Broken,
+    /// The case, the checker, a setting or the machine is at fault, not the solution.
+    Fail,
 }
 
 #[derive(Debug)]
@@ -16,22 +16,27 @@ pub struct Failure {
     pub verdict: Verdict,
     /// One line, and then any details.
     pub reason: String,
-    /// The input, the outputs and any hints, laid out for the screen.
-    pub evidence: String,
+    /// The input, the diff and any hints, laid out for the screen.
+    pub hints: String,
 }
 
 impl Failure {
     pub fn new(verdict: Verdict, reason: String) -> Failure {
-        Failure { verdict, reason, evidence: String::new() }
+        Failure { verdict, reason, hints: String::new() }
     }
 
     pub fn compile_error(reason: String) -> Failure {
         Failure::new(Verdict::CompileError, reason)
     }
+
+    /// Starts a reason such as "does not compile" with its subject, such as "the paste".
+    pub fn of(self, subject: &str) -> Failure {
+        Failure { reason: format!("{subject} {}", self.reason), ..self }
+    }
 }
 
 impl From<String> for Failure {
     fn from(reason: String) -> Failure {
-        Failure::new(Verdict::Broken, reason)
+        Failure::new(Verdict::Fail, reason)
     }
 }

@@ -1,14 +1,34 @@
 //! Files and tools, with errors that name them.
 
 use super::Result;
-use std::path::{Path, PathBuf};
-use std::process::{self, Command};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{fs, io};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::process::Command;
 
 /// For `map_err`: says which file an error is about.
 pub fn about(path: &Path) -> impl Fn(io::Error) -> String + '_ {
     move |cause| format!("{}: {cause}", path.display())
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map_err(about(path))
+}
+
+/// 0 if the file is not there.
+pub fn size(path: &Path) -> u64 {
+    path.metadata().map_or(0, |metadata| metadata.len())
+}
+
+/// The end of a file, where a program's last words are.
+pub fn tail(path: &Path) -> String {
+    const TAIL_BYTES: u64 = 64 << 10;
+    let mut bytes = Vec::new();
+    if let Ok(mut file) = File::open(path) {
+        let _ = file.seek(SeekFrom::Start(size(path).saturating_sub(TAIL_BYTES)));
+        let _ = file.take(TAIL_BYTES).read_to_end(&mut bytes);
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// A source file as rustc reads it: with no byte-order mark, and LF for CRLF.
@@ -43,55 +63,5 @@ pub fn output_of(command: &mut Command) -> Result<String> {
         Ok(text(&output.stdout))
     } else {
         Err(text(&output.stderr))
-    }
-}
-
-/// Runs a tool that speaks for itself.
-pub fn succeeds(command: &mut Command) -> Result<bool> {
-    Ok(command.status().map_err(about(command.get_program().as_ref()))?.success())
-}
-
-/// An empty folder that no other run knows of. It is removed when dropped.
-pub struct Scratch(PathBuf);
-
-impl Scratch {
-    pub fn new(parent: &Path, purpose: &str) -> Result<Scratch> {
-        static MADE: AtomicUsize = AtomicUsize::new(0);
-        let number = MADE.fetch_add(1, Ordering::Relaxed);
-        let folder = parent.join(format!("{purpose}-{}-{number}", process::id()));
-        // An interrupted run with the same process id may have left one.
-        let _ = fs::remove_dir_all(&folder);
-        create_folder(&folder)?;
-        Ok(Scratch(folder))
-    }
-
-    pub fn folder(&self) -> &Path {
-        &self.0
-    }
-
-    pub fn file(&self, name: &str) -> PathBuf {
-        self.0.join(name)
-    }
-
-    /// Writes a file here, and returns its path.
-    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {
-        let file = self.file(name);
-        write_file(&file, content)?;
-        Ok(file)
-    }
-
-    /// Gives a program a second name here, which no later build can replace.
-    pub fn keep(&self, program: &Path) -> Result<PathBuf> {
-        let kept = self.0.join(program.file_name().unwrap_or_default());
-        if fs::hard_link(program, &kept).is_err() {
-            fs::copy(program, &kept).map_err(about(program))?;
-        }
-        Ok(kept)
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
     }
 }

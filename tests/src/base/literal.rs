@@ -1,9 +1,9 @@
 //! Reads and writes JSON by type, as LeetCode shows arguments and answers.
 //!
-//! LeetCode's stand-in carries a copy of this file, so it uses std alone.
+//! LeetCode's driver carries a copy of this file, so it uses std alone.
 
-/// How the stand-in tells the runner that a case does not fit the signature.
-pub const MISFIT_EXIT_CODE: i32 = 113;
+/// How the driver tells the runner that a case does not fit the signature.
+pub const BAD_CASE_EXIT_CODE: i32 = 113;
 
 pub const QUOTES: [char; 2] = ['"', '\''];
 

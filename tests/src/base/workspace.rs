@@ -1,10 +1,13 @@
 //! Where things are, and fresh builds from cargo.
 
-use super::files::{about, output_of, read_text, Scratch};
+use super::files::{about, output_of, read_text};
 use super::json;
-use super::Result;
+use super::literal::Cursor;
+use super::scratch::{clear_abandoned, Scratch};
+use super::{name_some, Result};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Once;
 use std::{env, fs};
 
 pub struct Workspace {
@@ -50,7 +53,9 @@ impl Workspace {
         }
         names.sort();
         match chosen {
-            Some(name) => Err(format!("no problem named {name:?}; there are {}", names.join(", "))),
+            Some(name) => {
+                Err(format!("no problem is named {name:?}; there are {}", name_some(&names)))
+            }
             None if names.is_empty() => Err("no folder has a src/solution.rs".into()),
             None => Ok(names),
         }
@@ -58,6 +63,18 @@ impl Workspace {
 
     pub fn cargo(&self) -> Command {
         cargo(&self.root)
+    }
+
+    /// Fails if cargo cannot work here at all, since its own message would not say why.
+    pub(crate) fn check_path_for_cargo(&self) -> Result<()> {
+        if self.root.to_string_lossy().contains('[') {
+            let root = self.root.display();
+            return Err(format!(
+                "cargo cannot find the problems, because the path {root} has a `[` in it. \
+                Move the workspace, or rename that folder."
+            ));
+        }
+        Ok(())
     }
 
     /// A problem's local program, as it is installed.
@@ -72,15 +89,19 @@ impl Workspace {
 
     /// Cargo says where it put the program: a guessed path could be a stale build.
     pub(crate) fn build(&self, what: &[&str]) -> Result<PathBuf> {
+        self.check_path_for_cargo()?;
         let build = ["build", "--quiet", "--message-format=json-render-diagnostics"];
         let messages = output_of(self.cargo().args(build).args(what))?;
-        let program = messages.lines().rev().find_map(|line| path_in(line, "executable"));
-        program.ok_or_else(|| "cargo built no program".into())
+        let executable = |line| json::parse(line).ok()?.get("executable").text().map(PathBuf::from);
+        messages.lines().rev().find_map(executable).ok_or_else(|| "cargo built no program".into())
     }
 
     /// A folder for the caller alone, under the target directory.
     pub fn scratch(&self, purpose: &str) -> Result<Scratch> {
-        Scratch::new(&self.target.join("judge"), purpose)
+        static CLEARING: Once = Once::new();
+        let parent = self.target.join("judge");
+        CLEARING.call_once(|| clear_abandoned(&parent));
+        Scratch::new(&parent, purpose)
     }
 
     /// A path as the user would type it.
@@ -97,9 +118,7 @@ fn cargo(folder: &Path) -> Command {
 
 fn configured_target(root: &Path) -> Option<PathBuf> {
     let metadata = output_of(cargo(root).args(["metadata", "--no-deps", "--format-version=1"]));
-    path_in(&metadata.ok()?, "target_directory")
-}
-
-fn path_in(message: &str, key: &str) -> Option<PathBuf> {
-    json::parse(message).ok()?.get(key).text().map(PathBuf::from)
+    // With hundreds of problems, it would take long to parse all of it.
+    let path = Cursor::new(metadata.ok()?.rsplit_once("\"target_directory\":")?.1).string();
+    path.ok().map(PathBuf::from)
 }

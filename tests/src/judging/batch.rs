@@ -1,14 +1,12 @@
 //! Judges many cases.
 
-use super::case_files::CaseFiles;
-use super::contents::look_at;
-use super::evidence::{section, side_by_side};
-use super::process::{Limits, Process, Streams, Usage};
-use super::report;
+use super::diff::section;
+use super::judge::{failure_in_output, failure_in_run, judge, Pass};
+use super::sandbox::{Limits, Usage};
 use super::submission::Submission;
-use super::trial::{isolated, Pass};
+use super::{execute, hints, report};
 use crate::base::failure::{Failure, Verdict};
-use crate::base::files::Scratch;
+use crate::base::files::{create_folder, read};
 use crate::base::Result;
 use crate::problem::cases::Case;
 use std::collections::BTreeMap;
@@ -20,11 +18,11 @@ use std::time::{Duration, Instant};
 /// More would slow each other, and so distort the times.
 const MOST_WORKERS: usize = 4;
 /// Their paths have to fit one command line.
-const MOST_CASES_TOGETHER: usize = 200;
+const MOST_CASES_IN_A_PROCESS: usize = 200;
 
 /// What has become of the cases so far.
 #[derive(Default)]
-pub struct Tally {
+pub struct Results {
     passes: usize,
     peak: Usage,
     /// Each with its case's name, in the cases' order.
@@ -35,7 +33,7 @@ pub struct Tally {
     warnings: BTreeMap<&'static str, String>,
 }
 
-impl Tally {
+impl Results {
     fn add(&mut self, case: &str, outcome: Result<Pass, Failure>) {
         let pass = match outcome {
             Ok(pass) => pass,
@@ -50,97 +48,87 @@ impl Tally {
         }
     }
 
-    /// Prints the verdict, and tells whether it is AC.
-    pub fn report(&self, problem: &str) -> bool {
+    /// Prints the verdict.
+    pub fn report(&self, problem: &str) {
         match self.failures.first() {
             Some((case, failure)) => report::failure(&format!("{problem} {case}"), failure),
             None => {
                 report::pass(problem, self.passes, self.peak);
-                self.warnings.values().for_each(|warning| report::warn(warning));
+                report::warn(self.warnings.values());
             }
         }
-        self.failures.is_empty()
     }
 }
 
-impl Submission {
-    /// Judges the cases side by side. It starts no more after a slow failure, which would make
-    /// the user wait again and again.
-    pub fn judge_all(&self, cases: &[Case], tally: &mut Tally) -> Result<()> {
-        let next = AtomicUsize::new(0);
-        let outcomes = Mutex::new(BTreeMap::new());
-        let work = || loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(case) = cases.get(index) else { break };
-            let start = Instant::now();
-            let outcome = self.judge(case);
-            if outcome.is_err() && start.elapsed() > self.problem.time {
-                next.store(cases.len(), Ordering::Relaxed);
-            }
-            outcomes.lock().expect("no worker panics").insert(index, outcome);
+/// Judges the cases side by side. It starts no more after a slow failure, which would make the
+/// user wait again and again.
+pub fn judge_all(submission: &Submission, cases: &[Case], results: &mut Results) -> Result<()> {
+    let next = AtomicUsize::new(0);
+    let outcomes = Mutex::new(BTreeMap::new());
+    let work = || loop {
+        let index = next.fetch_add(1, Ordering::Relaxed);
+        let Some(case) = cases.get(index) else { break };
+        let start = Instant::now();
+        let outcome = judge(submission, case);
+        if outcome.is_err() && start.elapsed() > submission.problem.time {
+            next.store(cases.len(), Ordering::Relaxed);
+        }
+        outcomes.lock().expect("no worker panics").insert(index, outcome);
+    };
+    let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
+    thread::scope(|scope| {
+        for _ in 0..workers.min(cases.len()) {
+            scope.spawn(work);
+        }
+    });
+
+    for (index, outcome) in outcomes.into_inner().expect("no worker panics") {
+        results.add(&cases[index].name, outcome);
+    }
+    results.fails_alone = !results.failures.is_empty();
+    if submission.harness.shares_a_process(&submission.problem) && !results.fails_alone {
+        for group in cases.chunks(MOST_CASES_IN_A_PROCESS) {
+            // A single case runs twice, to catch state that is left over from its first run.
+            let group: Vec<&Case> = group.iter().cycle().take(group.len().max(2)).collect();
+            results.failures.extend(judge_in_one_process(submission, &group, results.peak.time)?);
+        }
+    }
+    Ok(())
+}
+
+/// In one process, a case may spoil the next. Each of these has passed alone, within `slowest`.
+fn judge_in_one_process(
+    submission: &Submission,
+    cases: &[&Case],
+    slowest: Duration,
+) -> Result<Option<(String, Failure)>> {
+    let time = submission.problem.time + 2 * slowest * cases.len() as u32;
+    let output = cases.iter().map(|case| execute::limits(submission, case).output).sum();
+    let limits = Limits { time, output, ..execute::limits(submission, cases[0]) };
+    let mut job = submission.sandbox.job(&submission.judged.path, limits)?;
+    let mut outputs = Vec::new();
+    for (number, case) in cases.iter().enumerate() {
+        let folder = job.work.join(number.to_string());
+        create_folder(&folder)?;
+        job.connect(submission.harness.connect(&submission.problem, case, &folder)?);
+        outputs.push(job.output.clone());
+    }
+    let run = job.run()?;
+
+    let crash = failure_in_run(submission, &run)?;
+    for (case, output) in cases.iter().zip(&outputs) {
+        let failure = match &crash {
+            _ if output.exists() => failure_in_output(submission, case, output)?,
+            Some(crash) => Some(Failure::new(crash.verdict, crash.reason.clone())),
+            None => Some(Failure::new(Verdict::RuntimeError, run.how_it_ended())),
         };
-        let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
-        thread::scope(|scope| {
-            for _ in 0..workers.min(cases.len()) {
-                scope.spawn(work);
-            }
-        });
-
-        for (index, outcome) in outcomes.into_inner().expect("no worker panics") {
-            tally.add(&cases[index].name, outcome);
-        }
-        tally.fails_alone = !tally.failures.is_empty();
-        if self.problem.uses_stand_in() && !tally.fails_alone {
-            for group in cases.chunks(MOST_CASES_TOGETHER) {
-                // A lone case follows itself.
-                let group: Vec<&Case> = group.iter().cycle().take(group.len().max(2)).collect();
-                tally.failures.extend(self.judge_together(&group, tally.peak.time)?);
-            }
-        }
-        Ok(())
+        let Some(failure) = failure else { continue };
+        let mut hints = section("input", &read(&case.input)?);
+        hints += &hints::diff(submission, case, output, false)?;
+        hints += "  It passes alone, but the judge runs all cases in one process. \
+            Does a `static` keep state?\n";
+        return Ok(Some((case.name.clone(), Failure { hints, ..failure.of("the paste") })));
     }
-
-    /// LeetCode runs all cases in one process, where one may spoil the next. Each of these has
-    /// passed alone, within `slowest`.
-    fn judge_together(
-        &self,
-        cases: &[&Case],
-        slowest: Duration,
-    ) -> Result<Option<(String, Failure)>> {
-        let prepare = |case: &&Case| self.prepare(case);
-        let prepared = cases.iter().map(prepare).collect::<Result<Vec<CaseFiles>>>()?;
-        let folder = Scratch::new(self.scratch.folder(), "together")?;
-        let mut command = isolated(&self.judged, &folder)?;
-        for case in &prepared {
-            command.args([&case.input, &case.expected, &case.folder.file("answer")]);
-        }
-        let each = self.limits(&prepared[0]);
-        let count = cases.len() as u32;
-        let time = each.time + 2 * slowest * count;
-        let limits = Limits { time, output: each.output * u64::from(count), ..each };
-        let run = Process::start(command, Streams::Files(None), limits, folder)?.finish()?;
-
-        for (case, files) in cases.iter().zip(&prepared) {
-            let answer = files.folder.file("answer");
-            let mut outputs = String::new();
-            let (verdict, fault) = if answer.exists() {
-                let Some(fault) = self.fault_in_answer(&answer, files)? else { continue };
-                let table = |[expected, actual]: [&[u8]; 2]| side_by_side(expected, actual, None);
-                outputs = look_at([&files.expected, &answer], table)?;
-                (Verdict::WrongAnswer, fault)
-            } else {
-                self.fault_in_run(&run)?.unwrap_or((Verdict::RuntimeError, run.how_it_ended()))
-            };
-            let mut evidence = look_at([&files.input], |[input]| section("input", input))?;
-            evidence += &outputs;
-            evidence += "  it passes alone, but LeetCode runs all cases in one process: \
-                does a `static` keep state?\n";
-            let failure = Failure::new(verdict, format!("the paste {fault}"));
-            return Ok(Some((case.name.clone(), Failure { evidence, ..failure })));
-        }
-        let last = &cases[cases.len() - 1].name;
-        Ok(self.fault_in_run(&run)?.map(|(verdict, fault)| {
-            (last.clone(), Failure::new(verdict, format!("the paste {fault} over all the cases")))
-        }))
-    }
+    let last = cases[cases.len() - 1].name.clone();
+    Ok(crash.map(|crash| (last, crash.of("with all cases in one process, the paste"))))
 }

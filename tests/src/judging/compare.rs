@@ -1,7 +1,6 @@
 //! Compares an output with the expected one.
 
 use crate::base::literal::{Cursor, QUOTES};
-use crate::problem::example;
 use crate::problem::sites::Comparison;
 use std::str;
 
@@ -23,16 +22,16 @@ pub struct Rules {
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Difference {
     pub expected: usize,
-    pub actual: usize,
+    pub output: usize,
 }
 
 impl Rules {
     pub const EXACT: Rules = Rules { comparison: Comparison::Lines, tolerance: None };
 
-    pub fn first_difference(self, expected: &[u8], actual: &[u8]) -> Option<Difference> {
-        let start = skip_same_lines(expected, actual);
+    pub fn first_difference(self, expected: &[u8], output: &[u8]) -> Option<Difference> {
+        let start = skip_same_lines(expected, output);
         let mut left = Words { text: expected, position: start.expected };
-        let mut right = Words { text: actual, position: start.actual };
+        let mut right = Words { text: output, position: start.output };
         let difference = loop {
             let (wanted, found) = (left.next(), right.next());
             if wanted.word.is_empty() && found.word.is_empty() {
@@ -43,24 +42,24 @@ impl Rules {
             }
         };
         let is_literal = self.comparison == Comparison::Literals;
-        if is_literal && self.literals_match(expected, actual) == Some(true) {
+        if is_literal && self.literals_match(expected, output) == Some(true) {
             return None;
         }
         Some(difference)
     }
 
     /// The strictest settings under which these outputs would match.
-    pub fn settings_that_pass(self, expected: &[u8], actual: &[u8]) -> Option<String> {
+    pub fn settings_that_pass(self, expected: &[u8], output: &[u8]) -> Option<String> {
         if self.comparison == Comparison::Literals {
             return None;
         }
-        let start = skip_same_lines(expected, actual);
-        let (expected, actual) = (&expected[start.expected..], &actual[start.actual..]);
+        let start = skip_same_lines(expected, output);
+        let (expected, output) = (&expected[start.expected..], &output[start.output..]);
         let own = ("", self.comparison);
         let looser = USUAL_TOLERANCES.map(Some).into_iter().filter(|&it| it > self.tolerance);
         for tolerance in [self.tolerance].into_iter().chain(looser) {
             for (name, comparison) in [own].into_iter().chain(Comparison::NAMED) {
-                if (Rules { comparison, tolerance }).first_difference(expected, actual).is_some() {
+                if (Rules { comparison, tolerance }).first_difference(expected, output).is_some() {
                     continue;
                 }
                 let compare = (!name.is_empty()).then(|| format!("`compare = {name:?}`"));
@@ -116,9 +115,9 @@ impl Rules {
     }
 
     /// `None` if either is no literal.
-    fn literals_match(self, expected: &[u8], actual: &[u8]) -> Option<bool> {
-        let mut wanted = Cursor::new(example::output(str::from_utf8(expected).ok()?));
-        let mut found = Cursor::new(str::from_utf8(actual).ok()?);
+    fn literals_match(self, expected: &[u8], output: &[u8]) -> Option<bool> {
+        let mut wanted = Cursor::new(str::from_utf8(expected).ok()?);
+        let mut found = Cursor::new(str::from_utf8(output).ok()?);
         while let Some(next) = wanted.rest().chars().next() {
             let same = match wanted.word() {
                 "" if QUOTES.contains(&next) => wanted.string().ok()? == found.string().ok()?,
@@ -146,7 +145,7 @@ impl Rules {
         let same = common_prefix(&wanted.both[in_wanted..], &found.both[in_found..]);
         Difference {
             expected: wanted.start + in_wanted + same,
-            actual: found.start + in_found + same,
+            output: found.start + in_found + same,
         }
     }
 }
@@ -167,23 +166,23 @@ pub fn is_blank(byte: u8) -> bool {
 /// The start of the last word up to which the texts differ only in blanks at the ends of lines.
 /// No comparison minds those, and skipping them spares most of the work. The runner is built
 /// without optimisation, so this loop makes as few calls as it can.
-fn skip_same_lines(expected: &[u8], actual: &[u8]) -> Difference {
-    let same = common_prefix(expected, actual);
+fn skip_same_lines(expected: &[u8], output: &[u8]) -> Difference {
+    let same = common_prefix(expected, output);
     let (mut left, mut right) = (same, same);
-    let (left_end, right_end) = (expected.len(), actual.len());
+    let (left_end, right_end) = (expected.len(), output.len());
     loop {
-        while left < left_end && right < right_end && expected[left] == actual[right] {
+        while left < left_end && right < right_end && expected[left] == output[right] {
             left += 1;
             right += 1;
         }
-        match (past_line_end(expected, left), past_line_end(actual, right)) {
+        match (past_line_end(expected, left), past_line_end(output, right)) {
             (Some(in_left), Some(in_right)) => (left, right) = (in_left, in_right),
             _ => break,
         }
     }
     Difference {
         expected: start_of_last_word(&expected[..left]),
-        actual: start_of_last_word(&actual[..right]),
+        output: start_of_last_word(&output[..right]),
     }
 }
 
@@ -268,10 +267,10 @@ mod tests {
         comparison: Comparison,
         tolerance: Option<f64>,
         expected: &str,
-        actual: &str,
+        output: &str,
     ) -> bool {
         let rules = Rules { comparison, tolerance };
-        rules.first_difference(expected.as_bytes(), actual.as_bytes()).is_none()
+        rules.first_difference(expected.as_bytes(), output.as_bytes()).is_none()
     }
 
     /// What counts of a text, worked out the plain way.
@@ -296,18 +295,18 @@ mod tests {
             let expected = start.clone() + &text.concat();
             let changed = random.below(text.len());
             text[changed] = random.pick(&pieces);
-            let actual = start + &text.concat();
+            let output = start + &text.concat();
             for comparison in [Lines, TokensByLine, Tokens, AnyCase] {
-                let same = essence(comparison, &expected) == essence(comparison, &actual);
-                let verdict = matches(comparison, None, &expected, &actual);
-                assert_eq!(verdict, same, "{comparison:?}: {expected:?} and {actual:?}");
+                let same = essence(comparison, &expected) == essence(comparison, &output);
+                let verdict = matches(comparison, None, &expected, &output);
+                assert_eq!(verdict, same, "{comparison:?}: {expected:?} and {output:?}");
             }
         }
     }
 
     #[test]
     fn a_tolerance_is_absolute_or_relative_and_only_for_reals() {
-        let is_near = |(expected, actual)| matches(Lines, Some(0.25), expected, actual);
+        let is_near = |(expected, output)| matches(Lines, Some(0.25), expected, output);
         for pair in
             [("0.5", "0.75"), ("-8.0", "-10"), ("8", "6.0"), ("a 1e0", "a 1.1"), ("0", "-0")]
         {
@@ -351,12 +350,10 @@ mod tests {
 
     #[test]
     fn literals_compare_by_value() {
-        let same = |(expected, actual)| matches(Literals, None, expected, actual);
-        for pair in [
-            ("[1, 2]", "[1,2]"),
-            ("Output: \"\\u0061\"", "\"a\""),
-            ("[0.33333,2]", "[0.333339,2.0]"),
-        ] {
+        let same = |(expected, output)| matches(Literals, None, expected, output);
+        for pair in
+            [("[1, 2]", "[1,2]"), ("\"\\u0061\"", "\"a\""), ("[0.33333,2]", "[0.333339,2.0]")]
+        {
             assert!(same(pair), "{pair:?}");
         }
         for pair in [
@@ -380,22 +377,22 @@ mod tests {
 
     #[test]
     fn the_difference_is_at_the_first_character_that_counts() {
-        for (comparison, expected, actual, offsets) in [
+        for (comparison, expected, output, offsets) in [
             (Lines, "a \nbc", "a\nbd", (4, 3)),
             (Lines, "a \n b", "a\n  b", (4, 3)),
             (Lines, "a\nb", "a \n\nb", (2, 3)),
             (Tokens, "a bc", "a\n\n bd", (3, 5)),
         ] {
             let rules = Rules { comparison, tolerance: None };
-            let at = rules.first_difference(expected.as_bytes(), actual.as_bytes()).unwrap();
-            assert_eq!((at.expected, at.actual), offsets, "{expected:?} and {actual:?}");
+            let at = rules.first_difference(expected.as_bytes(), output.as_bytes()).unwrap();
+            assert_eq!((at.expected, at.output), offsets, "{expected:?} and {output:?}");
         }
     }
 
     #[test]
     fn a_near_miss_names_the_strictest_settings_that_pass() {
-        let hint = |tolerance, actual: &str| {
-            Rules { comparison: Lines, tolerance }.settings_that_pass(b"a 0.5", actual.as_bytes())
+        let hint = |tolerance, output: &str| {
+            Rules { comparison: Lines, tolerance }.settings_that_pass(b"a 0.5", output.as_bytes())
         };
         assert_eq!(hint(None, "a\n0.5").unwrap(), "`compare = \"tokens\"`");
         assert_eq!(hint(None, "a 0.5000001").unwrap(), "`tolerance = 1e-6`");

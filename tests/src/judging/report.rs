@@ -1,7 +1,7 @@
 //! What the user reads: a line for a pass, a screen at most for a failure.
 
-use super::evidence::{excerpt, MOST_LINES, SCREEN_WIDTH};
-use super::process::Usage;
+use super::diff::{excerpt, MOST_LINES, SCREEN_WIDTH};
+use super::sandbox::Usage;
 use crate::base::failure::{Failure, Verdict};
 use crate::base::MIB;
 use std::env;
@@ -31,27 +31,36 @@ pub fn progress(remark: &str) {
     }
 }
 
-/// Prints a warning, unless this run has already printed the same.
-pub fn warn(warning: &str) {
+/// Prints each warning, unless this run has already printed the same.
+pub fn warn<'a>(warnings: impl IntoIterator<Item = &'a String>) {
     static SAID: Mutex<Vec<String>> = Mutex::new(Vec::new());
     let mut said = SAID.lock().unwrap_or_else(PoisonError::into_inner);
-    if !said.iter().any(|earlier| earlier == warning) {
-        said.push(warning.into());
-        say(format!(
-            "  {} {}",
-            paint(Colour::Yellow, "warning:"),
-            with_details(warning, MOST_LINES)
-        ));
+    for warning in warnings {
+        if !said.contains(warning) {
+            said.push(warning.clone());
+            let label = paint(Colour::Yellow, "warning:");
+            say(format!("  {label} {}", with_details(warning, MOST_LINES)));
+        }
     }
 }
 
 pub fn pass(problem: &str, cases: usize, peak: Usage) {
     let label = paint(Colour::Green, "AC  ");
     let noun = if cases == 1 { "case, " } else { "cases," };
-    let milliseconds = peak.time.as_secs_f64() * 1000.0;
-    let memory =
-        peak.memory.map_or(String::new(), |bytes| format!(", {} MiB", bytes.div_ceil(MIB)));
-    say(format!("{label} {problem:14} {cases:4} {noun} slowest {milliseconds:.0} ms{memory}"));
+    say(format!("{label} {problem:14} {cases:4} {noun} slowest {}", time_and_memory(peak)));
+    if peak.memory.is_none() {
+        warn([
+            &"on this system, time is measured by the wall clock, and the limits on memory and \
+            stack are not applied"
+                .to_owned(),
+        ]);
+    }
+}
+
+pub fn time_and_memory(usage: Usage) -> String {
+    let milliseconds = usage.time.as_secs_f64() * 1000.0;
+    let memory = usage.memory.map(|bytes| format!(", {} MiB", bytes.div_ceil(MIB)));
+    format!("{milliseconds:.0} ms{}", memory.unwrap_or_default())
 }
 
 /// `subject` is a problem, or a problem and its case.
@@ -62,16 +71,16 @@ pub fn failure(subject: &str, failure: &Failure) {
         Verdict::TimeLimitExceeded => ("TLE ", MOST_LINES),
         Verdict::MemoryLimitExceeded => ("MLE ", MOST_LINES),
         Verdict::CompileError => ("CE  ", MOST_COMPILER_LINES),
-        Verdict::Broken => ("FAIL", MOST_COMPILER_LINES),
+        Verdict::Fail => ("FAIL", MOST_COMPILER_LINES),
     };
     let reason = with_details(&failure.reason, most_details);
-    say(format!("{} {subject}: {reason}{}", paint(Colour::Red, label), failure.evidence));
+    say(format!("{} {subject}: {reason}{}", paint(Colour::Red, label), failure.hints));
 }
 
-/// Prints the `make` command with these settings, quoted for a shell.
-pub fn rerun(target: &str, settings: &[(&str, Option<&str>)]) {
+/// Prints the `make` command with these arguments, quoted for a shell.
+pub fn rerun(target: &str, arguments: &[(&str, Option<&str>)]) {
     let mut command = format!("make {target}");
-    for (name, value) in settings {
+    for (name, value) in arguments {
         let Some(value) = value else { continue };
         let plain = value.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
         let quote = if plain { "" } else { "'" };

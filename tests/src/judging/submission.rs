@@ -1,169 +1,105 @@
-//! Builds, side by side, every program that judging a problem takes.
+//! Every program that judging a problem takes. They are built side by side.
 
-use super::jury::{Jury, Tool};
-use super::system;
+use super::builder::{Builder, Program, Role};
+use super::compare::Rules;
+use super::report;
+use super::sandbox::Sandbox;
 use crate::base::failure::Failure;
-use crate::base::files::Scratch;
-use crate::base::Result;
-use crate::paste::compiler::{Build, Compiler};
-use crate::paste::source::Source;
-use crate::paste::{bundle, newer, Library, Paste};
-use crate::problem::{sites, Problem};
-use crate::Workspace;
-use std::path::PathBuf;
+use crate::base::scratch::Scratch;
+use crate::base::workspace::Workspace;
+use crate::harness::Harness;
+use crate::paste::compiler::Profile;
+use crate::paste::msrv;
+use crate::problem::cases::Case;
+use crate::problem::Problem;
+use std::sync::Arc;
 use std::thread::{self, ScopedJoinHandle};
 
 pub struct Submission {
     pub problem: Problem,
-    /// The very text that was compiled.
-    pub paste: Paste,
+    pub harness: &'static dyn Harness,
+    /// What the user hands in. This very text was compiled.
+    pub paste: String,
     /// Such as `rustc 1.73.0, edition 2021`.
     pub built_with: String,
     pub warnings: Vec<String>,
-    pub judged: PathBuf,
+    pub judged: Program,
     /// `None` if it would add nothing, or does not compile.
-    pub checked: Option<PathBuf>,
-    pub local: Option<PathBuf>,
-    pub jury: Jury,
+    pub checked: Option<Program>,
+    pub local: Option<Program>,
+    pub checker: Option<Program>,
+    pub interactor: Option<Program>,
+    pub sandbox: Sandbox,
     /// Holds the programs, where another run cannot swap them.
-    pub scratch: Scratch,
+    pub home: Arc<Scratch>,
 }
 
 impl Submission {
-    pub fn build(workspace: &Workspace, problem: Problem) -> Result<Submission, Failure> {
+    /// `cases` tell the harness what the solution will be asked.
+    pub fn build(
+        workspace: &Workspace,
+        problem: &Problem,
+        cases: &[Case],
+    ) -> Result<Self, Failure> {
+        report::progress(&format!("building {}", problem.name));
         let site = problem.site;
-        let builder = Builder::new(workspace, &problem)?;
-        let (built, local, jury) = thread::scope(|scope| {
-            let local = scope.spawn(|| problem.has_local_program().then(|| builder.local()));
-            let jury = scope.spawn(|| builder.jury());
-            (builder.paste(), join(local), join(jury))
-        });
-        let (paste, Builds { judged, checked, mut warnings }) = built?;
-        let local = local.transpose()?;
-        let mut jury = jury?;
-        let Builder { compiler, home: scratch, .. } = builder;
+        let builder = Builder::new(workspace, problem)?;
+        let compiler = &builder.compiler;
+        // A compile error ends it here, before another build would meet the same error.
+        let (paste, judged) = builder.start_paste(cases, Profile::Judged)?;
+        let flags = compiler.flags(site, Profile::Judged);
+        let (checker_option, checker_file) = match problem.checker.as_deref() {
+            Some(option) if option.starts_with('-') => (Some(option.to_owned()), None),
+            file => (None, file),
+        };
+        let interactor_file = problem.interactor.as_deref();
 
-        let edition = compiler.nearest_edition(site.edition);
-        if edition != site.edition {
-            warnings.push(format!("{} lacks {}'s edition", compiler.version(), site.name));
-        }
-        warnings.extend(paste.warnings.iter().cloned());
-        warnings.extend(problem.warnings.iter().cloned());
-        warnings.extend(system::shortcomings(problem.stack_size()));
-        if let Some(option) = problem.checker.clone().filter(|checker| is_option(checker)) {
-            let own_program = local.as_ref().unwrap_or(&judged).clone();
-            jury.checker = Some(Tool { option: Some(option), ..Tool::new(own_program, &problem) });
-        }
-        let built_with = format!("{}, edition {edition}", compiler.version());
-        Ok(Submission {
-            problem,
-            paste,
-            built_with,
-            warnings,
-            judged,
-            checked,
-            local,
-            jury,
-            scratch,
-        })
-    }
-}
-
-struct Builds {
-    judged: PathBuf,
-    checked: Option<PathBuf>,
-    warnings: Vec<String>,
-}
-
-pub struct Builder<'a> {
-    workspace: &'a Workspace,
-    problem: &'a Problem,
-    compiler: Compiler,
-    /// Where the programs go. They last as long as it does.
-    pub home: Scratch,
-}
-
-impl<'a> Builder<'a> {
-    pub fn new(workspace: &'a Workspace, problem: &'a Problem) -> Result<Self> {
-        let home = workspace.scratch(&problem.name)?;
-        let compiler = Compiler::find(workspace, problem.site)?;
-        Ok(Builder { workspace, problem, compiler, home })
-    }
-
-    /// One build of the paste alone.
-    pub fn only(&self, build: Build) -> Result<(Paste, PathBuf), Failure> {
-        Paste::build(self.workspace, self.problem, |source| self.compile(source, build))
-    }
-
-    pub fn local(&self) -> Result<PathBuf, Failure> {
-        let program = self.workspace.build_local(&self.problem.name).map_err(|errors| {
-            if errors.contains("could not compile") {
-                return Failure::compile_error(format!("the binary does not compile\n{errors}"));
-            }
-            Failure::from(format!("cargo cannot build the local program\n{errors}"))
-        })?;
-        Ok(self.home.keep(&program)?)
-    }
-
-    fn paste(&self) -> Result<(Paste, Builds), Failure> {
-        // An unoptimised build has the checks already.
-        let needs_checks = self.problem.site.opt_level > 0;
-        Paste::build(self.workspace, self.problem, |source| {
+        thread::scope(|scope| {
+            // A build without optimisation has the checks already.
+            let checked = scope.spawn(|| (site.opt_level > 0).then(|| builder.checked(&paste)));
             let too_new =
-                || newer::warnings(self.workspace, &self.compiler, self.problem.site, source);
-            let (judged, checked, mut warnings) = thread::scope(|scope| {
-                let checked =
-                    scope.spawn(|| needs_checks.then(|| self.compile(source, Build::Checked)));
-                let warnings = scope.spawn(too_new);
-                (self.compile(source, Build::Judged), join(checked), join(warnings))
+                scope.spawn(|| msrv::warnings(workspace, compiler, site, &paste.source, &flags));
+            let local = scope.spawn(|| problem.has_local_program.then(|| builder.local()));
+            let checker = scope.spawn(|| builder.named(Role::Checker, checker_file));
+            let interactor = scope.spawn(|| builder.named(Role::Interactor, interactor_file));
+            let sandbox = scope.spawn(|| Sandbox::new(workspace, compiler));
+
+            let judged = builder.finish(Role::Paste, &paste, judged)?;
+            let local = join(local).transpose()?;
+            let checker_by_option = checker_option.map(|option| {
+                let own_program = local.as_ref().unwrap_or(&judged).clone();
+                Program { role: Role::Checker, option: Some(option), ..own_program }
             });
-            if let Some(Err(errors)) = &checked {
-                warnings.push(format!("the checked build {errors}"));
+
+            let mut warnings = [&join(too_new)[..], &paste.warnings, &problem.warnings].concat();
+            let checked = join(checked).transpose().unwrap_or_else(|failure| {
+                warnings.push(failure.reason);
+                None
+            });
+            let edition = compiler.nearest_edition(site.edition);
+            if edition != site.edition {
+                warnings.push(format!("{} lacks {}'s edition", compiler.version(), site.name));
             }
-            Ok(Builds { judged: judged?, checked: checked.and_then(Result::ok), warnings })
+            Ok(Submission {
+                problem: problem.clone(),
+                harness: builder.harness,
+                paste: paste.text.clone(),
+                built_with: format!("{}, edition {edition}", compiler.version()),
+                warnings,
+                judged,
+                checked,
+                local,
+                checker: join(checker)?.or(checker_by_option),
+                interactor: join(interactor)?,
+                sandbox: join(sandbox)?,
+                home: builder.home.clone(),
+            })
         })
     }
 
-    fn compile(&self, source: &Source, build: Build) -> Result<PathBuf> {
-        let flags = self.compiler.flags(self.problem.site, build);
-        let slot = format!("{}/{build:?}", self.problem.name);
-        self.compiler.build(self.workspace, source, &flags, &slot, &self.home)
+    pub fn rules(&self) -> Rules {
+        Rules { comparison: self.problem.comparison, tolerance: self.problem.tolerance }
     }
-
-    /// The checker and the interactor, where they are files.
-    fn jury(&self) -> Result<Jury> {
-        if self.problem.interactor.is_some() && self.problem.site.hides_main {
-            return Err(format!("an `interactor` has no use on {}", self.problem.site.name));
-        }
-        let checker = self.problem.checker.as_ref().filter(|checker| !is_option(checker));
-        let checker = checker.map(|file| self.tool("checker", file));
-        let interactor = self.problem.interactor.as_ref().map(|file| self.tool("interactor", file));
-        Ok(Jury { checker: checker.transpose()?, interactor: interactor.transpose()? })
-    }
-
-    fn tool(&self, role: &str, name: &str) -> Result<Tool> {
-        let file = self.problem.folder.join(name);
-        if !file.is_file() {
-            return Err(format!("the {role} {} is not there", self.workspace.show(&file)));
-        }
-        if !name.ends_with(".rs") {
-            return Ok(Tool::new(file, self.problem));
-        }
-        // No judge sees it, so the site's old compiler need not bind it.
-        let compiler = Compiler::find(self.workspace, &sites::OTHER)?;
-        let like_the_editor = sites::Site { edition: self.problem.site.edition, ..sites::OTHER };
-        let flags = compiler.flags(&like_the_editor, Build::Checked);
-        let source = bundle(self.workspace, &file, Library::Whole)?;
-        let slot = format!("{}/{role}", self.problem.name);
-        let built = compiler.build(self.workspace, &source, &flags, &slot, &self.home);
-        let program = built.map_err(|errors| format!("the {role} {errors}"))?;
-        Ok(Tool { source, ..Tool::new(program, self.problem) })
-    }
-}
-
-/// A checker such as `--verify` is the problem's own program, given that option.
-fn is_option(checker: &str) -> bool {
-    checker.starts_with('-')
 }
 
 fn join<T>(handle: ScopedJoinHandle<T>) -> T {

@@ -1,8 +1,10 @@
 //! Races for `make bench`. Competitors take turns, so a noisy machine slows them alike.
 
-use crate::base::files::{output_of, Scratch};
-use crate::literal::Literal;
-use crate::{Random, Workspace};
+use super::random::Random;
+use crate::base::files::output_of;
+use crate::base::literal::Literal;
+use crate::base::scratch::Scratch;
+use crate::base::workspace::Workspace;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

@@ -1,6 +1,6 @@
 //! The `main` of a problem's `examples/oracle.rs`.
 
-use crate::Random;
+use super::random::Random;
 use std::{env, io};
 
 /// With the arguments `SEED SIZE`, prints a random input; `SIZE` runs from 1 to 100. With none,

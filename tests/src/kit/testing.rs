@@ -1,12 +1,13 @@
 //! What the problems' own tests share.
 
+use super::random::Random;
 use crate::base::files::output_of;
-use crate::judging::submission::Builder;
-use crate::paste::compiler::{Build, Compiler};
+use crate::base::workspace::Workspace;
+use crate::judging::builder::{Builder, Paste};
+use crate::paste::bundle::Library;
+use crate::paste::compiler::Profile;
 use crate::paste::source::FILE_NAME;
-use crate::paste::{Library, Paste};
 use crate::problem::Problem;
-use crate::{Random, Workspace};
 use std::env::consts::EXE_SUFFIX;
 use std::fmt::Debug;
 use std::fs;
@@ -109,8 +110,9 @@ pub fn assert_portable(name: &str) {
 /// The same for a paste that must also be short.
 pub fn assert_portable_paste(name: &str, most_lines: usize) {
     let (workspace, problem) = open(name);
-    let compiler = Compiler::find(&workspace, problem.site).unwrap();
-    let Paste { text, source, .. } = Paste::new(&workspace, &problem, Library::Trimmed).unwrap();
+    let builder = Builder::new(&workspace, &problem).unwrap();
+    let compiler = &builder.compiler;
+    let Paste { text, source, .. } = builder.paste(&[], Library::Trimmed).unwrap();
     assert!(text.is_ascii());
     assert!(!text.contains("unsafe") && !text.contains("#[test]"));
     assert!(text.lines().count() <= most_lines, "{} lines", text.lines().count());
@@ -131,9 +133,9 @@ pub fn assert_portable_paste(name: &str, most_lines: usize) {
 pub fn paste_program(name: &str) -> PathBuf {
     let (workspace, problem) = open(name);
     let builder = Builder::new(&workspace, &problem).unwrap();
-    let (_, built) = builder.only(Build::Judged).unwrap();
+    let (_, built) = builder.paste_alone(&[], Profile::Judged).unwrap();
     let program = workspace.target.join(format!("judge/{name}-paste{EXE_SUFFIX}"));
-    fs::rename(built, &program).unwrap();
+    fs::rename(built.path, &program).unwrap();
     program
 }
 

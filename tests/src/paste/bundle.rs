@@ -5,8 +5,8 @@ use super::scanner::{scan, skip_tree, starts_with, Token};
 use super::source::Source;
 use super::trim::trim;
 use crate::base::files::{about, read_text};
+use crate::base::workspace::Workspace;
 use crate::base::Result;
-use crate::Workspace;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 

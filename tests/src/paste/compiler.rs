@@ -1,49 +1,39 @@
-//! Builds a source with rustc alone, in an empty folder and all but an empty environment.
+//! Builds a source with rustc alone, in an empty folder and with almost no environment.
 
+use super::cache;
 use super::source::{Source, FILE_NAME};
-use crate::base::files::{create_folder, output_of, read_text, Scratch};
-use crate::base::Result;
+use crate::base::failure::Failure;
+use crate::base::files::{about, create_folder, output_of, read_text};
+use crate::base::scratch::Scratch;
+use crate::base::value::Value;
+use crate::base::workspace::Workspace;
+use crate::base::{json, Result, MIB};
 use crate::problem::sites::{Rustc, Site};
-use crate::Workspace;
-use std::collections::hash_map::DefaultHasher;
 use std::env::{self, consts::EXE_SUFFIX};
-use std::fs;
-use std::hash::{Hash, Hasher};
+use std::io::{BufRead, BufReader, Lines};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, ChildStderr, Command, Stdio};
 
 /// What rustup and the linker need. A paste that reads one of them is refused.
-const KEPT_VARIABLES: [&str; 14] = [
-    "PATH",
-    "HOME",
-    "CARGO_HOME",
-    "RUSTUP_HOME",
-    "RUSTUP_TOOLCHAIN",
-    "LD_LIBRARY_PATH",
-    "TMPDIR",
-    "DEVELOPER_DIR",
-    "SDKROOT",
-    "LIB",
-    "ProgramData",
-    "SystemRoot",
-    "TMP",
-    "USERPROFILE",
-];
+const KEPT_VARIABLES: &str = "PATH HOME CARGO_HOME RUSTUP_HOME RUSTUP_TOOLCHAIN LD_LIBRARY_PATH \
+    TMPDIR DEVELOPER_DIR SDKROOT LIB ProgramData SystemRoot TMP USERPROFILE";
 
-/// How rustc, old and new, says that a crate is missing.
-const MISSING_CRATE: [&str; 6] = [
-    "rustc_private",
-    "unlinked crate",
-    "undeclared crate",
-    "missing crate",
-    "missing a crate",
-    "find crate",
+/// How rustc and its linker say that the machine is at fault, and not the code.
+const MACHINE_ERRORS: [&str; 6] = [
+    "No space left",
+    "uota exceeded",
+    "File too large",
+    "File size limit",
+    "SIGXFSZ",
+    "error: linker `",
 ];
+/// More than a build writes.
+const ROOM_FOR_A_BUILD: u64 = 16 * MIB;
 
 const FIRST_WITH_2024: u32 = 85;
 
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Build {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
     /// As the site builds it.
     Judged,
     /// The same with overflow checks, debug assertions, and lines for a backtrace.
@@ -51,9 +41,9 @@ pub enum Build {
 }
 
 pub struct Compiler {
-    program: PathBuf,
+    pub program: PathBuf,
     /// Such as `rustc 1.73.0 (cc66ad468 2023-10-03)`.
-    banner: String,
+    pub banner: String,
 }
 
 impl Compiler {
@@ -87,17 +77,18 @@ impl Compiler {
         }
     }
 
-    pub fn flags(&self, site: &Site, build: Build) -> Vec<String> {
+    pub fn flags(&self, site: &Site, profile: Profile) -> Vec<String> {
         let mut flags = vec![
             format!("--edition={}", self.nearest_edition(site.edition)),
             format!("-Copt-level={}", site.opt_level),
         ];
         flags.extend(site.cfg.map(|cfg| format!("--cfg={cfg}")));
-        if build == Build::Checked {
-            let checks =
-                ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=line-tables-only"];
-            flags.extend(checks.map(String::from));
-        }
+        let own_flags = match profile {
+            // This changes no code, and makes the program a tenth of the size.
+            Profile::Judged => "-Cstrip=debuginfo",
+            Profile::Checked => "-Coverflow-checks -Cdebug-assertions -Cdebuginfo=line-tables-only",
+        };
+        flags.extend(own_flags.split(' ').map(String::from));
         flags
     }
 
@@ -108,51 +99,161 @@ impl Compiler {
         command
     }
 
-    /// Puts the program in `home`. The latest build of each `slot` is kept, and used again for the
-    /// same source. An error completes the sentence "the paste ...".
-    pub fn build(
-        &self,
-        workspace: &Workspace,
-        source: &Source,
-        flags: &[String],
-        slot: &str,
-        home: &Scratch,
-    ) -> Result<PathBuf> {
+    /// Starts a build, and returns as soon as rustc has checked the source. Work that needs a
+    /// correct source can then go on beside the slower half of the build.
+    pub fn start(&self, workspace: &Workspace, source: &Source, flags: &[String]) -> Result<Build> {
         let text = source.text();
-        let mut hasher = DefaultHasher::new();
-        (&self.program, &self.banner, flags, &text).hash(&mut hasher);
-        let name = format!("{:016x}{EXE_SUFFIX}", hasher.finish());
-        let cache = workspace.target.join("judge/builds").join(slot);
-        if let Ok(program) = home.keep(&cache.join(&name)) {
-            return Ok(program);
-        }
-
+        let name = cache::key((&self.program, &self.banner, flags, &text)) + EXE_SUFFIX;
         let folder = workspace.scratch("build")?;
-        folder.write(FILE_NAME, text)?;
-        let mut command = self.command(folder.folder());
+        let mut build = Build {
+            errors: Vec::new(),
+            rustc: None,
+            version: self.version().into(),
+            source: source.clone(),
+            program: folder.file(&name),
+            cached: cache::folder(workspace).join(&name),
+            folder,
+        };
+        if build.folder.keep(&build.cached).is_ok() {
+            return Ok(build);
+        }
+        build.folder.write(FILE_NAME, text)?;
+        let mut command = self.command(build.folder.folder());
         command.args(flags).arg("--allow=warnings");
         // Or a backtrace would put this folder before the user's file.
-        command.arg(format!("--remap-path-prefix={}=", folder.folder().display()));
-        command.arg(format!("--emit=link={name},dep-info=Main.d"));
-        output_of(&mut command).map_err(|errors| self.explain(&source.relocate_errors(&errors)))?;
-        if let Some(outside) = outside_dependency(&read_text(&folder.file("Main.d"))?) {
-            return Err(format!("reads {outside} as it compiles, which the judge would lack"));
+        command.arg(format!("--remap-path-prefix={}=", build.folder.folder().display()));
+        command.arg(format!("--emit=link={name},dep-info=Main.d,metadata=Main.rmeta"));
+        command.args(["--error-format=json", "--json=artifacts"]);
+        command.stdout(Stdio::null()).stderr(Stdio::piped());
+        let mut rustc = command.spawn().map_err(about(&self.program))?;
+        let messages = BufReader::new(rustc.stderr.take().expect("it is piped")).lines();
+        build.rustc = Some((rustc, messages));
+        build.read_errors_until("metadata");
+        Ok(build)
+    }
+}
+
+/// A build that may still be running.
+pub struct Build {
+    /// So far.
+    pub errors: Vec<Diagnostic>,
+    /// `None` if the cache had the program.
+    rustc: Option<(Child, Lines<BufReader<ChildStderr>>)>,
+    version: String,
+    source: Source,
+    program: PathBuf,
+    cached: PathBuf,
+    folder: Scratch,
+}
+
+impl Build {
+    /// Puts the program in `home`. A failure's reason completes the sentence "the paste ...", and
+    /// `advice` adds a line for each error that it knows.
+    pub fn finish(
+        mut self,
+        home: &Scratch,
+        advice: &dyn Fn(&Diagnostic) -> Option<String>,
+    ) -> Result<PathBuf, Failure> {
+        self.read_errors_until("the end");
+        if let Some((mut rustc, _)) = self.rustc.take() {
+            let status = rustc.wait().map_err(about("rustc".as_ref()))?;
+            if status.code().is_none() {
+                return Err(format!("was not built, because rustc ended with {status}").into());
+            }
+            if !status.success() {
+                return Err(self.failure(advice));
+            }
+            if let Some(outside) = outside_dependency(&read_text(&self.folder.file("Main.d"))?) {
+                let reason = format!("reads {outside} as it compiles, and the judge will lack it");
+                return Err(Failure::compile_error(reason));
+            }
+            cache::store(&self.program, &self.cached);
         }
-        let program = home.keep(&folder.file(&name))?;
-        // The cache only saves time, so it may fail, as when two runs meet in it.
-        let _ = fs::remove_dir_all(&cache);
-        let _ = create_folder(&cache);
-        let _ = fs::rename(folder.file(&name), cache.join(&name));
-        Ok(program)
+        Ok(home.keep(&self.program)?)
     }
 
-    fn explain(&self, errors: &str) -> String {
-        let mut reason = format!("does not compile with {}\n", self.version());
-        if MISSING_CRATE.iter().any(|words| errors.contains(words)) {
-            reason += "A paste can use no crate but std and shared-io.\n";
+    /// Reads on until rustc says that it has written this artifact, or has ended.
+    fn read_errors_until(&mut self, artifact: &str) {
+        let Some((_, messages)) = &mut self.rustc else { return };
+        for line in messages.map_while(Result::ok) {
+            let message = json::parse(&line).unwrap_or(Value::Null);
+            match message.get("emit").text() {
+                Some(written) if written == artifact => return,
+                Some(_) => {}
+                None => self.errors.push(Diagnostic::new(&message, &line, &self.source)),
+            }
         }
-        reason + errors
     }
+
+    fn failure(&self, advice: &dyn Fn(&Diagnostic) -> Option<String>) -> Failure {
+        let errors: String = self.errors.iter().map(|error| error.rendered.as_str()).collect();
+        let is_in_the_code = self.errors.iter().any(|error| error.place.is_some());
+        if !is_in_the_code {
+            if let Err(why) = check_machine(&errors, &self.folder) {
+                return Failure::from(why);
+            }
+        }
+        let mut reason = format!("does not compile with {}\n", self.version);
+        for line in self.errors.iter().filter_map(advice) {
+            if !reason.contains(&line) {
+                reason += &format!("{line}\n");
+            }
+        }
+        Failure::compile_error(reason + &errors)
+    }
+}
+
+impl Drop for Build {
+    fn drop(&mut self) {
+        if let Some((mut rustc, _)) = self.rustc.take() {
+            let _ = rustc.kill();
+            let _ = rustc.wait();
+        }
+    }
+}
+
+/// One message of rustc or clippy, in terms of the user's own files.
+pub struct Diagnostic {
+    /// Such as `E0425`.
+    pub code: String,
+    /// Its first line.
+    pub message: String,
+    pub rendered: String,
+    /// Such as `sum/src/solution.rs:4`.
+    pub place: Option<String>,
+    /// The code that it points at, from there to the end of the line at most.
+    pub snippet: String,
+}
+
+impl Diagnostic {
+    /// `line` is shown as it stands if `message` is no diagnostic.
+    pub fn new(message: &Value, line: &str, source: &Source) -> Diagnostic {
+        let spans = message.get("spans").list().unwrap_or_default();
+        let span = spans.iter().find(|span| *span.get("is_primary") == Value::Bool(true));
+        let number = |key| Some(span?.get(key).number()? as usize);
+        let snippet = || {
+            let text = source.line(number("line_start")?)?.text.chars();
+            let is_one_line = number("line_start") == number("line_end");
+            let end = if is_one_line { number("column_end")? - 1 } else { usize::MAX };
+            Some(text.take(end).skip(number("column_start")? - 1).collect())
+        };
+        Diagnostic {
+            code: message.get("code").get("code").text().unwrap_or_default().into(),
+            message: message.get("message").text().unwrap_or_default().into(),
+            rendered: source.relocate_errors(message.get("rendered").text().unwrap_or(line)) + "\n",
+            place: number("line_start").and_then(|line| source.origin(line)),
+            snippet: snippet().unwrap_or_default(),
+        }
+    }
+}
+
+/// Fails if the machine may have caused these errors of a build. The error completes the sentence
+/// "the paste ...".
+pub fn check_machine(errors: &str, folder: &Scratch) -> Result<()> {
+    if MACHINE_ERRORS.iter().any(|words| errors.contains(words)) {
+        return Err(format!("was not built, because of a problem with this machine\n{errors}"));
+    }
+    folder.check_room(ROOM_FOR_A_BUILD).map_err(|why| format!("was not built, because {why}"))
 }
 
 /// A compiler's command, with none of the user's environment that it can do without.
@@ -161,7 +262,7 @@ pub fn alone(program: &Path, folder: &Path) -> Command {
     command.current_dir(folder).stdin(Stdio::null()).env_clear();
     // This makes a nightly compiler refuse `#![feature]`, as a judge's stable one does.
     command.env("RUSTC_BOOTSTRAP", "-1");
-    for name in KEPT_VARIABLES {
+    for name in KEPT_VARIABLES.split(' ') {
         command.envs(env::var_os(name).map(|value| (name, value)));
     }
     command

@@ -62,7 +62,7 @@ impl Source {
         self.relocate(&lines.collect::<Vec<_>>().join("\n"))
     }
 
-    fn line(&self, number: usize) -> Option<&Line> {
+    pub fn line(&self, number: usize) -> Option<&Line> {
         self.lines.get(number.checked_sub(1)?)
     }
 }

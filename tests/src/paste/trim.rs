@@ -83,8 +83,8 @@ fn reach(items: &[Item], solution: Mentions) -> Vec<bool> {
 
 #[cfg(test)]
 mod tests {
+    use crate::paste::bundle::{bundle, Library};
     use crate::paste::compiler::Compiler;
-    use crate::paste::{bundle, Library};
     use crate::problem::sites::OTHER;
     use crate::{base::files::output_of, Workspace};
 

@@ -1,14 +1,19 @@
 //! Finds the cases in a folder and its subfolders, however the archive that they came from
 //! names them.
 
-use crate::base::files::about;
-use crate::base::Result;
+use crate::base::files::{about, read};
+use crate::base::{is_number, Result};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// What editors and merges leave beside a file.
-const BACKUPS: [&str; 4] = ["~", ".bak", ".orig", ".swp"];
+const BACKUPS: [&str; 5] = ["~", "#", ".bak", ".orig", ".swp"];
+/// The extensions of an archive's notes and programs, and the names of such files.
+const NOTE_EXTENSIONS: &str =
+    "c cc cfg cpp desc h hint hpp html ini interaction java jpeg jpg json \
+    md pas pdf png py rs rst sh svg tex toml xml yaml yml";
+const NOTE_NAMES: &str = "checker licence license makefile notes readme thumbs verifier";
 
 #[derive(Clone)]
 pub struct Case {
@@ -21,34 +26,58 @@ pub struct Case {
 #[derive(Clone, Copy, PartialEq, Debug)]
 enum Half {
     Input,
-    Answer,
+    Expected,
 }
 
-/// Every case, or only the `chosen` one. Samples come first, and `2` before `10`.
-pub fn find(folder: &Path, chosen: Option<&str>) -> Result<Vec<Case>> {
+#[derive(Default)]
+pub struct Found {
+    /// Samples come first, and `2` before `10`.
+    pub cases: Vec<Case>,
+    /// The files that belong to no case, though the user may think that they do.
+    pub strays: Vec<String>,
+}
+
+/// Every case, or only the `chosen` one.
+pub fn find(folder: &Path, chosen: Option<&str>) -> Result<Found> {
     let mut files = Vec::new();
     list_files(folder, "", &mut Vec::new(), &mut files)?;
     files.sort();
+    let mut found = Found::default();
     let mut halves: BTreeMap<String, [Vec<&str>; 2]> = BTreeMap::new();
     for file in &files {
-        let has_polygon_answer = || folder.join(format!("{file}.a")).exists();
-        let known = classify(file).or_else(|| has_polygon_answer().then(|| input(file)));
-        if let Some((name, half)) = known {
-            halves.entry(name).or_default()[half as usize].push(file);
+        let is_polygon_input = || folder.join(format!("{file}.a")).exists();
+        match classify(file).or_else(|| is_polygon_input().then(|| input(file))) {
+            Some((name, half)) => halves.entry(name).or_default()[half as usize].push(file),
+            None if chosen.is_some() || is_note(file) || is_for_generating(folder, file) => {}
+            None => found.strays.push(file.clone()),
         }
     }
-    let mut cases = Vec::new();
-    for (name, [inputs, answers]) in halves {
-        if chosen.is_some_and(|chosen| chosen != name && !inputs.contains(&chosen)) {
+    for (name, [inputs, expected]) in halves {
+        let is_chosen = chosen.map_or(true, |chosen| chosen == name || inputs.contains(&chosen));
+        if !is_chosen || (expected.is_empty() && is_for_generating(folder, inputs[0])) {
             continue;
         }
         let Some(input) = only_one(folder, &inputs)? else {
-            return Err(format!("{} is an answer without an input", answers[0]));
+            return Err(format!("{} is an expected output, but it has no input", expected[0]));
         };
-        cases.push(Case { name, input, expected: only_one(folder, &answers)? });
+        found.cases.push(Case { name, input, expected: only_one(folder, &expected)? });
     }
-    cases.sort_by_cached_key(|case| (!case.is_sample(), natural_key(&case.name)));
-    Ok(cases)
+    found.cases.sort_by_cached_key(|case| (!case.is_sample(), natural_key(&case.name)));
+    Ok(found)
+}
+
+fn is_note(file: &str) -> bool {
+    let name = file.rsplit('/').next().unwrap_or(file).to_ascii_lowercase();
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
+    NOTE_EXTENSIONS.split(' ').any(|it| it == extension)
+        || NOTE_NAMES.split(' ').any(|it| it == stem)
+}
+
+/// Library Checker makes its `in/` and `out/` from the `gen/` and `sol/` beside them.
+fn is_for_generating(folder: &Path, file: &str) -> bool {
+    let is_source = |it: &&Path| it.ends_with("gen") || it.ends_with("sol");
+    let mut sources = Path::new(file).ancestors().skip(1).filter(is_source);
+    sources.any(|source| folder.join(source).with_file_name("in").is_dir())
 }
 
 impl Case {
@@ -106,7 +135,7 @@ fn classify(file: &str) -> Option<(String, Half)> {
 /// Knows `1.in`, `1.ans`, `1.a`, COCI's `name.out.1`, and looser names.
 fn by_file_name(file_name: &str) -> Option<(String, Half)> {
     if let Some(name) = file_name.strip_suffix(".a") {
-        return Some((name.into(), Half::Answer));
+        return Some((name.into(), Half::Expected));
     }
     let mut extensions: Vec<&str> = file_name.split('.').collect();
     let stem = extensions.remove(0);
@@ -124,16 +153,12 @@ fn by_stem(stem: &str) -> Option<(String, Half)> {
         stem.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
     let (word, half) = match words[..] {
         ["I"] => ("I", Half::Input),
-        ["O"] => ("O", Half::Answer),
+        ["O"] => ("O", Half::Expected),
         _ => [words.first()?, words.last()?].iter().find_map(|&&it| Some((it, marker(it)?)))?,
     };
     let (before, after) =
         if stem.starts_with(word) { stem.split_once(word)? } else { stem.rsplit_once(word)? };
     Some((format!("{before}case{after}"), half))
-}
-
-fn is_number(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Removes the last part that names a half.
@@ -145,7 +170,7 @@ fn take_marker(parts: &mut Vec<&str>) -> Option<Half> {
 fn marker(word: &str) -> Option<Half> {
     match word.to_ascii_lowercase().as_str() {
         "in" | "inp" | "input" | "inputs" => Some(Half::Input),
-        "out" | "output" | "outputs" | "ans" | "answer" | "answers" => Some(Half::Answer),
+        "out" | "output" | "outputs" | "ans" | "answer" | "answers" => Some(Half::Expected),
         _ => None,
     }
 }
@@ -154,12 +179,11 @@ fn input(name: &str) -> (String, Half) {
     (name.into(), Half::Input)
 }
 
-/// The file for one half of a case. Rivals must agree, or one would be passed over.
+/// The file for one half of a case. Two such files must agree, or one would be ignored.
 fn only_one(folder: &Path, files: &[&str]) -> Result<Option<PathBuf>> {
-    let read = |file: &str| fs::read(folder.join(file)).map_err(about(file.as_ref()));
     for pair in files.windows(2) {
-        if read(pair[0])? != read(pair[1])? {
-            return Err(format!("{} and {} belong to one case, but differ", pair[0], pair[1]));
+        if read(&folder.join(pair[0]))? != read(&folder.join(pair[1]))? {
+            return Err(format!("{} and {} belong to one case, but they differ", pair[0], pair[1]));
         }
     }
     Ok(files.first().map(|file| folder.join(file)))
@@ -179,9 +203,9 @@ fn natural_key(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::files::Scratch;
+    use crate::base::scratch::Scratch;
 
-    /// Each case as its name, its input and its answer. Every file holds its own name.
+    /// Each case as its name, its input and its expected output. Every file holds its own name.
     fn found(files: &str, chosen: Option<&str>) -> Result<Vec<String>> {
         let folder = Scratch::new(&std::env::temp_dir(), "cases").unwrap();
         for file in files.split(' ') {
@@ -191,7 +215,7 @@ mod tests {
         let describe = |Case { name, input, expected }| {
             format!("{name} {} {}", content(input), expected.map_or("-".into(), content))
         };
-        Ok(find(folder.folder(), chosen)?.into_iter().map(describe).collect())
+        Ok(find(folder.folder(), chosen)?.cases.into_iter().map(describe).collect())
     }
 
     #[test]
@@ -218,14 +242,34 @@ mod tests {
 
     #[test]
     fn half_a_case_is_never_passed_over() {
-        for answer in ["2.out", "g/2.ans", "2.a", "x.out.2", "out/2.txt"] {
-            let fault = format!("{answer} is an answer without an input");
-            assert_eq!(found(&format!("1.in 1.out {answer}"), None), Err(fault));
+        for expected in ["2.out", "g/2.ans", "2.a", "x.out.2", "out/2.txt"] {
+            let fault = format!("{expected} is an expected output, but it has no input");
+            assert_eq!(found(&format!("1.in 1.out {expected}"), None), Err(fault));
         }
         for input in ["2.in", "2", "x.in.2", "in/2.txt", "2.in.gz", "2.in.txt"] {
             assert!(found(input, None).unwrap()[0].ends_with(&format!(" {input} -")));
         }
         assert!(found("1.in 1.out 1.ans", None).unwrap_err().starts_with("1.ans and 1.out"));
+    }
+
+    #[test]
+    fn a_file_of_no_case_is_a_stray_unless_it_is_plainly_something_else() {
+        let folder = Scratch::new(&std::env::temp_dir(), "strays").unwrap();
+        let plain =
+            "README Notes.txt g/1.desc .DS_Store 1.in~ #1.in# in/1.in gen/random sol/correct";
+        let strays = ["1.expect", "g/sampleInput2.txt", "more.zip", "other/gen/data"];
+        for file in plain.split(' ').chain(strays) {
+            folder.write(file, "").unwrap();
+        }
+        assert_eq!(find(folder.folder(), None).unwrap().strays, strays);
+    }
+
+    #[test]
+    fn the_inputs_of_library_checkers_generators_are_no_cases() {
+        let cases = found("p/gen/a.in p/in/a.in p/out/a.out p/gen/b.in p/gen/b.out gen/c.in", None);
+        let expected =
+            ["gen/c gen/c.in -", "p/a p/in/a.in p/out/a.out", "p/gen/b p/gen/b.in p/gen/b.out"];
+        assert_eq!(cases.unwrap(), expected);
     }
 
     #[test]

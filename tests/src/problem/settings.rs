@@ -23,6 +23,12 @@ impl Settings {
         self.take(key, "text in quotes", |value| value.text().map(String::from))
     }
 
+    pub fn file_name(&mut self, key: &str) -> Result<Option<String>> {
+        self.take(key, "a file name in quotes, with no folder", |value| {
+            value.text().filter(|name| is_plain_file_name(name)).map(String::from)
+        })
+    }
+
     pub fn number(&mut self, key: &str) -> Result<Option<f64>> {
         self.take(key, "a number above 0 and up to a million", |value| {
             value.number().filter(|&number| number > 0.0 && number <= LARGEST_NUMBER)
@@ -78,6 +84,11 @@ impl Settings {
     }
 }
 
+pub fn is_plain_file_name(name: &str) -> bool {
+    let is_plain = |c: char| !c.is_control() && !r"/\:".contains(c);
+    !matches!(name, "" | "." | "..") && name.chars().all(is_plain)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -101,5 +112,9 @@ mod tests {
             assert!(setting(value).fraction("it").is_err(), "{value}");
         }
         assert_eq!(setting("0.99").fraction("it"), Ok(Some(0.99)));
+        for value in ["''", "'..'", "'a/b'", r"'a\b'", "'/a'", "'c:a'"] {
+            assert!(setting(value).file_name("it").is_err(), "{value}");
+        }
+        assert_eq!(setting("'a b.in'").file_name("it"), Ok(Some("a b.in".into())));
     }
 }

@@ -1,10 +1,11 @@
 //! How each online judge builds, runs and compares. Where that is unknown, the value is the one
-//! least likely to give a false AC.
+//! least likely to give a false AC. To add a site, add it to `SITES` and to `docs/sites.md`.
 
-use crate::base::MIB;
+use crate::base::{Result, MIB};
 
 pub struct Site {
     pub name: &'static str,
+    /// How `make receive` knows the site's links.
     pub host: Option<&'static str>,
     /// What a problem's name may start with, before its number, besides the site's own name.
     pub short_names: &'static [&'static str],
@@ -16,8 +17,23 @@ pub struct Site {
     pub source_limit: SourceLimit,
     pub comparison: Comparison,
     pub most_stderr: Option<u64>,
-    /// Whether hidden lines surround the paste and call it.
-    pub hides_main: bool,
+}
+
+impl Site {
+    /// Refuses a paste that is too long, but only warns where the limit is a guess.
+    pub fn check_length(&self, paste: &str) -> Result<Option<String>> {
+        let (length, most, unit) = match self.source_limit {
+            SourceLimit::Bytes(most) => (paste.len(), most, "bytes"),
+            SourceLimit::Characters(most) => (paste.chars().count(), most, "characters"),
+            SourceLimit::Unknown => (paste.len(), SMALLEST_SOURCE_LIMIT, "bytes"),
+        };
+        let size = format!("the paste has {length} {unit}");
+        match self.source_limit {
+            _ if length <= most => Ok(None),
+            SourceLimit::Unknown => Ok(Some(format!("{size}, and some sites take only {most}"))),
+            _ => Err(format!("{size}, and {} takes only {most}", self.name)),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -58,7 +74,7 @@ pub enum SourceLimit {
 }
 
 /// The smallest source limit that any site is known to have.
-pub const SMALLEST_SOURCE_LIMIT: usize = 64 << 10;
+const SMALLEST_SOURCE_LIMIT: usize = 64 << 10;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Comparison {
@@ -93,7 +109,6 @@ pub const OTHER: Site = Site {
     source_limit: SourceLimit::Unknown,
     comparison: Comparison::Lines,
     most_stderr: None,
-    hides_main: false,
 };
 
 pub static SITES: [Site; 8] = [
@@ -144,7 +159,6 @@ pub static SITES: [Site; 8] = [
         edition: "2024",
         opt_level: 2,
         comparison: Comparison::Literals,
-        hides_main: true,
         ..OTHER
     },
     Site {

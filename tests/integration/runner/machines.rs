@@ -1,0 +1,151 @@
+//! Other systems, full disks, interruptions and a season's problems.
+
+use super::sandbox::{project_root, Sandbox, ECHO};
+use predicates::str::contains;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Command, Stdio};
+
+/// Runs its input as a shell script, and waits only until that prints something.
+const STARTS_A_SCRIPT: &str = r#"fn main() {
+    let script = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut shell = std::process::Command::new("/bin/sh");
+    let mut shell = shell.args(["-c", &script]).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    std::io::Read::read(&mut shell.stdout.take().unwrap(), &mut [0]).unwrap();
+    println!("3");
+}"#;
+
+/// A named pipe that a script holds open. Its reader sees the end only once the script is gone.
+struct Lifeline(BufReader<File>);
+
+impl Lifeline {
+    /// The script prints a line once it holds the pipe. If it is not stopped, it says so there.
+    fn script(sandbox: &Sandbox) -> String {
+        let pipe = sandbox.root.join("lifeline");
+        sandbox.remove("lifeline");
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        format!("exec 3> '{}'; echo held >&3; echo; /bin/sleep 60; echo alive >&3", pipe.display())
+    }
+
+    /// Waits until the script holds the pipe.
+    fn grab(sandbox: &Sandbox) -> Lifeline {
+        let mut pipe = BufReader::new(File::open(sandbox.root.join("lifeline")).unwrap());
+        pipe.read_line(&mut String::new()).unwrap();
+        Lifeline(pipe)
+    }
+
+    fn assert_cut(mut self) {
+        let mut rest = String::new();
+        self.0.read_to_string(&mut rest).unwrap();
+        assert_eq!(rest, "");
+    }
+}
+
+#[test]
+fn children_end_with_the_solution() {
+    let sandbox = Sandbox::new("children");
+    sandbox.add("p", "codegolf", "", STARTS_A_SCRIPT);
+    sandbox.add_case("p", "sample-1", &Lifeline::script(&sandbox), "3");
+    let mut runner = sandbox.runner().args(["check", "P=p"]).stdout(Stdio::null()).spawn().unwrap();
+    Lifeline::grab(&sandbox).assert_cut();
+    assert!(runner.wait().unwrap().success());
+}
+
+#[test]
+fn killing_make_stops_the_program_and_the_next_run_clears_up() {
+    let sandbox = Sandbox::new("killed");
+    sandbox.add("p", "codegolf", "checker = \"slow\"", ECHO);
+    sandbox.write_script("runner", &format!("exec '{}' \"$@\"", env!("CARGO_BIN_EXE_judge")));
+    for signal in ["TERM", "KILL"] {
+        sandbox.write_script("p/slow", &Lifeline::script(&sandbox));
+        let mut make = sandbox.program("make");
+        make.arg("-f").arg(project_root().join("Makefile")).env_remove("MAKEFLAGS");
+        make.args(["JUDGE=./runner", "--assume-old=runner", "check", "P=p"]);
+        let mut make = make.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let lifeline = Lifeline::grab(&sandbox);
+        sandbox.shell(&format!("kill -s {signal} {}", make.id())).assert().success();
+        lifeline.assert_cut();
+        // The runner holds this pipe too.
+        make.stdout.take().unwrap().read_to_end(&mut Vec::new()).unwrap();
+        make.wait().unwrap();
+    }
+    if cfg!(target_os = "linux") {
+        let scratch_folders = || sandbox.shell("ls 'build output/judge'").assert();
+        scratch_folders().stdout(contains("sandbox-"));
+        sandbox.configure("p", "codegolf", "");
+        sandbox.expect("check P=p", 0, &[]);
+        scratch_folders().stdout("builds\n");
+    }
+}
+
+/// Like macOS, it lets the stack limit be lowered only from the main thread's stack.
+#[cfg(target_os = "linux")]
+const MAIN_THREAD_ONLY: &str = r#"
+static mut IS_ELSEWHERE: bool = false;
+extern "C" {
+    fn prlimit(process: i32, which: i32, new: *const u8, old: *mut u8) -> i32;
+    fn pthread_atfork(before: unsafe extern "C" fn(), parent: usize, child: usize) -> i32;
+    fn syscall(number: i64, ...) -> i64;
+}
+unsafe extern "C" fn note_the_thread() {
+    let gettid = if cfg!(target_arch = "x86_64") { 186 } else { 178 };
+    IS_ELSEWHERE = syscall(gettid) != std::process::id() as i64;
+}
+unsafe extern "C" fn start() { pthread_atfork(note_the_thread, 0, 0); }
+#[used]
+#[link_section = ".init_array"]
+static START: unsafe extern "C" fn() = start;
+#[no_mangle]
+unsafe extern "C" fn setrlimit(which: i32, new: *const u8) -> i32 {
+    if IS_ELSEWHERE { -1 } else { prlimit(0, which, new, std::ptr::null_mut()) }
+}"#;
+
+#[test]
+#[cfg(target_os = "linux")]
+fn limits_are_set_from_a_main_thread() {
+    let sandbox = Sandbox::new("main thread");
+    sandbox.write("model.rs", MAIN_THREAD_ONLY);
+    sandbox.shell("rustc --crate-type=cdylib -Awarnings model.rs").assert().success();
+    // The model reaches a checker's launcher, which keeps the environment.
+    sandbox.add("p", "codegolf", "checker = \"check\"", ECHO);
+    sandbox.write_script("p/check", r#"cmp -s "$2" "$3""#);
+    let judge = "LD_LIBRARY_PATH=$PWD LD_PRELOAD=libmodel.so \"$JUDGE\" check P=p";
+    sandbox.shell(judge).assert().stdout(contains("AC   p ")).stderr("");
+}
+
+#[test]
+fn a_full_disk_is_not_the_solutions_fault() {
+    let sandbox = Sandbox::new("full disk");
+    sandbox.add("p", "codegolf", "", ECHO);
+    for last_words in ["echo 'error: No space left on device' >&2; exit 1", "kill -s BUS $$"] {
+        let version = "[ $1 = --version ] && echo 'rustc 1.99.0' && exit";
+        sandbox.write_script("bin/rustc", &format!("{version}\n{last_words}"));
+        sandbox.expect("check P=p", 1, &["FAIL p: the paste was not built"]);
+    }
+}
+
+#[test]
+fn the_build_cache_keeps_only_the_newest_programs() {
+    let sandbox = Sandbox::new("cache");
+    let cache = "build output/judge/builds";
+    sandbox.remove(cache);
+    sandbox.write(&format!("{cache}/p/Judged/old"), "");
+    for (name, mebibytes) in [("large", 201), ("small", 1)] {
+        let file = File::create(sandbox.root.join(cache).join(name)).unwrap();
+        file.set_len(mebibytes << 20).unwrap();
+    }
+    sandbox.shell(&format!("touch -t 200001010000 '{cache}/large'")).assert().success();
+    sandbox.add("p", "codegolf", "", ECHO);
+    sandbox.expect("check P=p", 0, &[]);
+    let is_kept = ["p", "large", "small"].map(|name| sandbox.has(&format!("{cache}/{name}")));
+    assert_eq!(is_kept, [false, false, true]);
+}
+
+#[test]
+fn a_path_that_stops_cargo_is_named() {
+    let sandbox = Sandbox::new("[brackets]");
+    sandbox.add("p", "codegolf", "", ECHO);
+    sandbox.expect("check P=p", 0, &["AC "]);
+    sandbox.judge("check").code(2).stderr(contains("has a `[` in it"));
+    sandbox.expect("stress P=p", 1, &["FAIL p", "has a `[` in it"]);
+}

@@ -1,0 +1,81 @@
+//! One function for each `make` target. `Ok(false)` means that it ran and found a fault.
+
+mod arguments;
+mod cargo;
+mod check;
+mod new;
+mod paste;
+mod receive;
+mod run;
+mod stress;
+
+pub use arguments::Arguments;
+pub use cargo::{bench, lint};
+pub use check::check;
+pub use new::new;
+pub use paste::{copy, paste};
+pub use receive::receive;
+pub use run::run;
+pub use stress::stress;
+
+use crate::judging::report;
+use std::env;
+use std::process::ExitCode;
+
+const HELP: &str = "\
+make check   [P=name] [CASE=name] [CASES=dir]  judge the cases; with no P, run all tests too
+make paste   [P=name] [CASES=dir] [FORCE=1]    write target/paste/<name>.rs if every case passes
+make copy     P=name  [CASES=dir] [FORCE=1]    paste, then put that file on the clipboard
+make run      P=name < file                    print the answer
+make stress  [P=name] [N=cases] [SEED=n]       compare with the brute force on random inputs
+make new      P=name  [SITE=site]              add a problem
+make receive [PORT=n]                          add the problems that Competitive Companion sends
+make bench   [P=name]                          measure speed and memory
+make lint                                      run rustfmt and clippy
+
+Without make, `cargo judge` takes the same words.";
+
+pub(crate) fn dispatch() -> ExitCode {
+    #[cfg(unix)]
+    end_with_make();
+    let words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into()).collect();
+    let command = words.get(1).map_or("help", String::as_str);
+    let arguments = |known| Arguments::parse(words.get(2..).unwrap_or_default(), known);
+    let passed = match command {
+        "check" => arguments(&["P", "CASE", "CASES"]).and_then(check),
+        "paste" => arguments(&["P", "CASES", "FORCE"]).and_then(paste),
+        "copy" => arguments(&["P", "CASES", "FORCE"]).and_then(copy),
+        "stress" => arguments(&["P", "N", "SEED"]).and_then(stress),
+        "new" => arguments(&["P", "SITE"]).and_then(new),
+        "receive" => arguments(&["PORT"]).and_then(receive),
+        "bench" => arguments(&["P"]).and_then(bench),
+        "lint" => arguments(&[]).and_then(lint),
+        "run" => return arguments(&["P"]).and_then(run).unwrap_or_else(refuse),
+        "help" | "--help" | "-h" => {
+            report::say(HELP);
+            Ok(true)
+        }
+        _ => Err(format!("unknown command {command:?}; try `cargo judge help`")),
+    };
+    passed.map_or_else(refuse, |passed| ExitCode::from(u8::from(!passed)))
+}
+
+/// Make passes most signals on to the runner, but it cannot pass on SIGKILL.
+#[cfg(unix)]
+fn end_with_make() {
+    use std::os::unix::process::parent_id;
+    let make = parent_id();
+    if env::var_os("MAKELEVEL").is_some() {
+        std::thread::spawn(move || {
+            while parent_id() == make {
+                std::thread::sleep(std::time::Duration::from_millis(100));
+            }
+            std::process::exit(2);
+        });
+    }
+}
+
+fn refuse(reason: String) -> ExitCode {
+    eprintln!("judge: {reason}");
+    ExitCode::from(2)
+}

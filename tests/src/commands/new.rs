@@ -1,0 +1,49 @@
+//! `new`: a working A + B to write a solution over.
+
+use super::arguments::Arguments;
+use crate::base::Result;
+use crate::judging::{harness_of, report};
+use crate::problem::sites::{self, Site, SITES};
+use crate::scaffold::draft::{Draft, Sample};
+use crate::scaffold::names;
+
+const USUAL_SITE: &str = "boj";
+
+pub fn new(arguments: Arguments) -> Result<bool> {
+    let name = arguments.get("P").ok_or("say what to call it, such as P=boj1000")?;
+    let site = match arguments.get("SITE") {
+        Some(site) => site_named(site)?,
+        None => implied_site(&name.to_lowercase()).map_or_else(|| site_named(USUAL_SITE), Ok)?,
+    };
+    names::check(&arguments.workspace, name, site)?;
+
+    let starter = harness_of(site).starter();
+    let expected = starter.sample_expected.map(String::from);
+    let sample = Sample { input: starter.sample_input.into(), expected };
+    Draft { samples: vec![sample], ..Draft::new(site) }.write(&arguments.workspace, name)?;
+    let samples = starter.sample_advice;
+    report::say(format!(
+        "created {name}/ for {}. It solves A + B. Now put in:
+  {name}/src/solution.rs   your solution
+  {name}/cases/            {samples}
+  {name}/Cargo.toml        the limits
+then: make copy P={name}",
+        site.name
+    ));
+    Ok(true)
+}
+
+fn site_named(name: &str) -> Result<&'static Site> {
+    let site = SITES.iter().find(|site| site.name == name);
+    site.ok_or_else(|| format!("SITE={name:?} is none of {}", sites::names()))
+}
+
+/// The site of a name like `leetcode221` or `cf118a`.
+fn implied_site(name: &str) -> Option<&'static Site> {
+    let before_number =
+        name.split(|c: char| c.is_ascii_digit()).next()?.trim_end_matches(['-', '_']);
+    let has_number = name.contains(|c: char| c.is_ascii_digit());
+    SITES.iter().find(|site| {
+        name.starts_with(site.name) || (has_number && site.short_names.contains(&before_number))
+    })
+}

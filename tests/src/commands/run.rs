@@ -1,0 +1,86 @@
+//! `run` and `time`: one program on the user's own input, with nothing to compare it with.
+
+use super::arguments::Arguments;
+use crate::base::failure::Failure;
+use crate::base::files::{about, read};
+use crate::base::Result;
+use crate::judging::builder::{Builder, Program};
+use crate::judging::harness_of;
+use crate::judging::hints::stack_hint;
+use crate::judging::sandbox::{Limits, Sandbox, Streams};
+use crate::judging::test_set::TestSet;
+use crate::paste::compiler::Profile;
+use crate::problem::cases::Case;
+use crate::problem::Problem;
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::ExitCode;
+
+/// Runs the local program, or else the checked build, and shows its output.
+pub fn run(arguments: Arguments) -> Result<ExitCode> {
+    let workspace = &arguments.workspace;
+    let problem = Problem::load(workspace, &arguments.one_problem()?)?;
+    let builder = Builder::new(workspace, &problem)?;
+    let reads_stdin = match problem.has_local_program {
+        true => !problem.has_named_files(),
+        false => harness_of(problem.site).uses_streams(&problem),
+    };
+    let tests = if reads_stdin { None } else { Some(TestSet::of_stdin(workspace, &problem)?) };
+    let cases = tests.as_ref().map_or(&[][..], |tests| &tests.cases);
+    let program = build(&builder, &problem, cases).map_err(|failure| failure.reason)?;
+    let sandbox = Sandbox::new(workspace, &builder.compiler)?;
+    if cases.is_empty() {
+        return show_output(&sandbox, &problem, &program, None).map(ExitCode::from);
+    }
+    let mut exit_code = 0;
+    for case in cases {
+        exit_code = exit_code.max(show_output(&sandbox, &problem, &program, Some(case))?);
+    }
+    Ok(ExitCode::from(exit_code))
+}
+
+fn build(builder: &Builder, problem: &Problem, cases: &[Case]) -> Result<Program, Failure> {
+    if problem.has_local_program {
+        return builder.local();
+    }
+    Ok(builder.paste_alone(cases, Profile::Checked)?.1)
+}
+
+/// Runs a program on a case, or else on stdin, and returns its exit code.
+fn show_output(
+    sandbox: &Sandbox,
+    problem: &Problem,
+    program: &Program,
+    case: Option<&Case>,
+) -> Result<u8> {
+    let mut job =
+        sandbox.job(&program.path, Limits { stack: problem.stack_size(), ..Limits::NONE })?;
+    job.streams = Streams::Terminal;
+    job.command.envs(std::env::vars_os());
+    if let Some(case) = case {
+        job.connect(program.harness.connect(problem, case, &job.work)?);
+    }
+    if !problem.has_named_files() {
+        job.command.current_dir(".");
+    }
+    let mut process = job.start()?;
+
+    // Line by line, so that a panic names the user's own file.
+    let mut stderr = BufReader::new(process.child.stderr.take().expect("it is piped"));
+    let mut overflow = String::new();
+    let mut line = Vec::new();
+    while stderr.read_until(b'\n', &mut line).map_err(about("stderr".as_ref()))? > 0 {
+        let relocated = program.source.relocate(&String::from_utf8_lossy(&line));
+        let _ = io::stderr().write_all(relocated.as_bytes());
+        if relocated.contains("overflowed") {
+            overflow = relocated;
+        }
+        line.clear();
+    }
+    let run = process.finish()?;
+    let _ = io::stdout().write_all(&read(&run.output).unwrap_or_default());
+    if let Some(hint) = stack_hint(problem, &run, &overflow) {
+        eprintln!("{hint}");
+    }
+    let exit_code = run.exit_code().ok_or(format!("the program {}", run.how_it_ended()))?;
+    Ok(exit_code as u8)
+}

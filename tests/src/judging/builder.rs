@@ -1,0 +1,194 @@
+//! Builds a problem's programs, one by one.
+
+use super::harness_of;
+use crate::base::failure::Failure;
+use crate::base::scratch::Scratch;
+use crate::base::workspace::Workspace;
+use crate::base::Result;
+use crate::harness::{Harness, WholeProgram};
+use crate::paste::bundle::{bundle, Library};
+use crate::paste::compiler::{check_machine, Build, Compiler, Profile};
+use crate::paste::source::Source;
+use crate::problem::cases::Case;
+use crate::problem::sites::{Site, OTHER};
+use crate::problem::Problem;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// The extensions of sources that the user has to compile.
+const OTHER_LANGUAGES: [&str; 8] = ["c", "cc", "cpp", "cxx", "go", "java", "kt", "pas"];
+
+#[derive(Clone)]
+pub struct Program {
+    pub role: Role,
+    pub path: PathBuf,
+    /// Such as `--verify`.
+    pub option: Option<String>,
+    pub harness: &'static dyn Harness,
+    /// Empty unless the runner bundled it.
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Paste,
+    Checked,
+    Local,
+    Checker,
+    Interactor,
+}
+
+impl Role {
+    pub fn subject(self) -> &'static str {
+        match self {
+            Role::Paste => "the paste",
+            Role::Checked => "the checked build",
+            Role::Local => "the local program",
+            Role::Checker => "the checker",
+            Role::Interactor => "the interactor",
+        }
+    }
+}
+
+impl Program {
+    fn new(role: Role, path: PathBuf) -> Program {
+        Program { role, path, option: None, harness: &WholeProgram, source: Source::default() }
+    }
+}
+
+pub struct Paste {
+    /// What the user hands in.
+    pub text: String,
+    /// What the judge compiles: that text, inside a driver if the site has one.
+    pub source: Source,
+    pub warnings: Vec<String>,
+}
+
+/// Builds a problem's programs one by one.
+pub struct Builder<'a> {
+    workspace: &'a Workspace,
+    problem: &'a Problem,
+    pub harness: &'static dyn Harness,
+    pub compiler: Compiler,
+    /// Where the programs go. They last as long as it does.
+    pub home: Arc<Scratch>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(workspace: &'a Workspace, problem: &'a Problem) -> Result<Self> {
+        let home = Arc::new(workspace.scratch(&problem.name)?);
+        let compiler = Compiler::find(workspace, problem.site)?;
+        Ok(Builder { workspace, problem, harness: harness_of(problem.site), compiler, home })
+    }
+
+    /// The paste's text, and one build of it.
+    pub fn paste_alone(
+        &self,
+        cases: &[Case],
+        profile: Profile,
+    ) -> Result<(String, Program), Failure> {
+        let (paste, build) = self.start_paste(cases, profile)?;
+        let program = self.finish(Role::Paste, &paste, build)?;
+        Ok((paste.text, program))
+    }
+
+    /// Returns once rustc has found no error in the source.
+    pub fn start_paste(&self, cases: &[Case], profile: Profile) -> Result<(Paste, Build), Failure> {
+        let flags = self.compiler.flags(self.problem.site, profile);
+        let mut paste = self.paste(cases, Library::Trimmed)?;
+        let mut build = self.compiler.start(self.workspace, &paste.source, &flags)?;
+        if !build.errors.is_empty() {
+            if let Some(whole) =
+                self.paste(cases, Library::Whole).ok().filter(|it| it.text != paste.text)
+            {
+                build = self.compiler.start(self.workspace, &whole.source, &flags)?;
+                paste = whole;
+            }
+        }
+        if !build.errors.is_empty() {
+            self.finish(Role::Paste, &paste, build)?;
+            unreachable!()
+        }
+        Ok((paste, build))
+    }
+
+    pub fn paste(&self, cases: &[Case], library: Library) -> Result<Paste, Failure> {
+        let bundled = bundle(self.workspace, &self.problem.solution(), library);
+        let bundled = bundled.map_err(Failure::compile_error)?;
+        let text = bundled.text();
+        let too_long = self.problem.site.check_length(&text).map_err(Failure::compile_error)?;
+        let (source, mut warnings) = self.harness.wrap(self.problem, bundled, cases)?;
+        warnings.extend(too_long);
+        Ok(Paste { text, source, warnings })
+    }
+
+    pub fn checked(&self, paste: &Paste) -> Result<Program, Failure> {
+        let flags = self.compiler.flags(self.problem.site, Profile::Checked);
+        self.finish(
+            Role::Checked,
+            paste,
+            self.compiler.start(self.workspace, &paste.source, &flags)?,
+        )
+    }
+
+    pub fn finish(&self, role: Role, paste: &Paste, build: Build) -> Result<Program, Failure> {
+        let built = build.finish(&self.home, &|error| self.harness.advice(error).map(String::from));
+        let path = built.map_err(|failure| failure.of(role.subject()))?;
+        Ok(Program {
+            harness: self.harness,
+            source: paste.source.clone(),
+            ..Program::new(role, path)
+        })
+    }
+
+    pub fn local(&self) -> Result<Program, Failure> {
+        let subject = Role::Local.subject();
+        let errors = match self.workspace.build_local(&self.problem.name) {
+            Ok(program) => return Ok(Program::new(Role::Local, self.home.keep(&program)?)),
+            Err(errors) => errors,
+        };
+        check_machine(&errors, &self.home).map_err(|why| format!("{subject} {why}"))?;
+        if errors.contains("could not compile") {
+            return Err(Failure::compile_error(format!("{subject} does not compile\n{errors}")));
+        }
+        Err(format!("cargo cannot build {subject}\n{errors}").into())
+    }
+
+    /// The checker or the interactor that a setting names, if it names one.
+    pub fn named(&self, role: Role, name: Option<&str>) -> Result<Option<Program>> {
+        let Some(name) = name else { return Ok(None) };
+        let file = self.problem.folder.join(name);
+        let subject = format!("{} {}", role.subject(), self.workspace.show(&file));
+        let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if !file.is_file() {
+            return Err(format!("{subject} is not there"));
+        }
+        if extension == "rs" {
+            return self.rust_file(role, &file).map(Some);
+        }
+        if OTHER_LANGUAGES.contains(&extension.as_str()) {
+            return Err(format!(
+                "{subject} is a source file, and the runner builds only Rust\n\
+                Compile it first, and put the name of the program in the setting."
+            ));
+        }
+        #[cfg(unix)]
+        if file.metadata().is_ok_and(|it| std::os::unix::fs::MetadataExt::mode(&it) & 0o111 == 0) {
+            return Err(format!(
+                "{subject} is not executable\nIf it is a script, run `chmod +x` on it."
+            ));
+        }
+        Ok(Some(Program::new(role, file)))
+    }
+
+    fn rust_file(&self, role: Role, file: &Path) -> Result<Program> {
+        // No judge sees it, so the site's old compiler need not bind it.
+        let compiler = Compiler::find(self.workspace, &OTHER)?;
+        let like_the_editor = Site { edition: self.problem.site.edition, ..OTHER };
+        let flags = compiler.flags(&like_the_editor, Profile::Checked);
+        let source = bundle(self.workspace, file, Library::Whole)?;
+        let built = compiler.start(self.workspace, &source, &flags)?.finish(&self.home, &|_| None);
+        let path = built.map_err(|failure| failure.of(role.subject()).reason)?;
+        Ok(Program { source, ..Program::new(role, path) })
+    }
+}

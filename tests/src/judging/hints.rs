@@ -1,0 +1,180 @@
+//! Says more than the verdict does: what a failure looked like, what may have caused it, and
+//! what is doubtful about a pass. Nothing here changes a verdict.
+
+use super::builder::Role;
+use super::compare::Rules;
+use super::diff::{excerpt, section, side_by_side, MOST_LINES, SCREEN_WIDTH};
+use super::execute::{execute, Execution};
+use super::sandbox::{Ending, Run};
+use super::submission::Submission;
+use crate::base::failure::Failure;
+use crate::base::files::{read, size, tail};
+use crate::base::{Result, MIB};
+use crate::paste::source::{Source, FILE_NAME};
+use crate::problem::cases::Case;
+use crate::problem::sites::Stack;
+use crate::problem::Problem;
+use std::path::Path;
+
+const PANIC: &str = "panicked at ";
+/// How many times the paste's time and stack the checked build gets.
+const CHECKED_SLACK: u32 = 2;
+const ROOM_FOR_A_BACKTRACE: u64 = 128 * MIB;
+
+pub struct Warning {
+    /// The same for every case that has this trouble.
+    pub headline: &'static str,
+    pub details: String,
+}
+
+/// Completes a failure with its subject, the input, the diff, and all that may explain it.
+pub fn explain(
+    submission: &Submission,
+    case: &Case,
+    execution: &Execution,
+    failure: Failure,
+) -> Result<Failure> {
+    let Execution { program, run, interaction } = execution;
+    let mut hints = section("input", &read(&case.input)?);
+    hints += &match interaction.as_ref().map(|interaction| interaction.transcript.as_str()) {
+        Some("") => "  Neither side said anything.\n".into(),
+        Some(transcript) => section("the end of the transcript", transcript.as_bytes()),
+        None => diff(submission, case, &run.output, run.succeeded())?,
+    };
+    if run.stdout() != run.output && size(&run.stdout()) > 0 {
+        hints += &section("stdout", &read(&run.stdout())?);
+    }
+    let stderr = program.source.relocate(&tail(&run.stderr()));
+    hints += &last_lines("stderr", &stderr);
+    if let Some(hint) = stderr.lines().find_map(|line| stack_hint(&submission.problem, run, line)) {
+        hints += &format!("  {hint}\n");
+    }
+    if interaction.is_some() && run.ending == Ending::WallTimeLimit {
+        hints += "  Each side may be waiting for the other. Call `flush` after every line.\n";
+    }
+    // A program that only waits would keep the user waiting again.
+    if program.role == Role::Paste && run.ending != Ending::WallTimeLimit {
+        if let Some(checked) = run_checked(submission, case, run)? {
+            if let Some(panic) = new_panic(&checked, run, &program.source) {
+                hints += &section("likely cause, from the checked build", panic.as_bytes());
+            }
+        }
+    }
+    Ok(Failure { hints, ..failure.of(program.role.subject()) })
+}
+
+/// What is doubtful about a case that the paste passed.
+pub fn warnings(submission: &Submission, case: &Case, paste: &Execution) -> Result<Vec<Warning>> {
+    let Execution { program, run, interaction } = paste;
+    let mut warnings = Vec::new();
+    let mut warn = |headline, details| warnings.push(Warning { headline, details });
+    if size(&run.stderr()) > 0 {
+        let stderr = program.source.relocate(&tail(&run.stderr()));
+        warn("the paste writes to stderr", stderr.trim().lines().take(1).collect());
+    }
+    if run.usage.wall_time > run.limits.time {
+        let [wall, cpu] = [run.usage.wall_time, run.usage.time].map(|time| time.as_millis());
+        let details = format!(
+            "It ran for {wall} ms, of which {cpu} ms were CPU time. The judge may give TLE.\n\
+            If this machine is busy, judge it again when it is quiet."
+        );
+        warn("the paste passes the time limit by the wall clock", details);
+    }
+    if interaction.is_some() && submission.checker.is_none() && size(&run.output) > 0 {
+        let details = "If the verdict depends on that file, set a `checker` to read it.";
+        warn("the interactor writes an OUTPUT that nothing checks", details.into());
+    }
+    if let Some(checked) = run_checked(submission, case, run)? {
+        if let Some(panic) = new_panic(&checked, run, &program.source) {
+            warn("the checked build panics", panic);
+        } else if !checked.succeeded() {
+            warn("the checked build did not finish", format!("It {}.", checked.how_it_ended()));
+        }
+    }
+    Ok(warnings)
+}
+
+/// The expected output beside the real one. If that is complete, a setting may make it pass.
+pub fn diff(
+    submission: &Submission,
+    case: &Case,
+    output: &Path,
+    is_complete: bool,
+) -> Result<String> {
+    let output = read(output).unwrap_or_default();
+    let expected = case.expected.as_deref().map(read).transpose()?.unwrap_or_default();
+    let is_compared = submission.checker.is_none();
+    if expected.is_empty() && (!is_compared || case.expected.is_none()) {
+        return Ok(section("output", &output));
+    }
+    let rules = if is_compared { submission.rules() } else { Rules::EXACT };
+    let difference = rules.first_difference(&expected, &output);
+    let mut diff = side_by_side(&expected, &output, difference);
+    if is_compared && is_complete && difference.is_some() {
+        if let Some(settings) = rules.settings_that_pass(&expected, &output) {
+            diff += &format!("  It passes with {settings}, if the statement allows that.\n");
+        }
+    }
+    Ok(diff)
+}
+
+/// The last lines are the ones that tell of a crash.
+fn last_lines(heading: &str, stderr: &str) -> String {
+    let is_noise = |line: &&str| line.is_empty() || line.contains("RUST_BACKTRACE=1");
+    let lines: Vec<&str> = stderr.lines().filter(|line| !is_noise(line)).collect();
+    let (earlier, last) = lines.split_at(lines.len().saturating_sub(MOST_LINES));
+    if last.is_empty() {
+        return String::new();
+    }
+    let part = if earlier.is_empty() { "" } else { "the end of " };
+    let shown = excerpt(last.join("\n").as_bytes(), MOST_LINES, 2 * SCREEN_WIDTH);
+    format!("  {part}{heading}:\n{shown}")
+}
+
+fn run_checked(submission: &Submission, case: &Case, paste: &Run) -> Result<Option<Run>> {
+    let Some(checked) = &submission.checked else { return Ok(None) };
+    let mut limits = paste.limits;
+    limits.stack *= u64::from(CHECKED_SLACK);
+    limits.memory += ROOM_FOR_A_BACKTRACE;
+    if paste.ending != Ending::TimeLimit {
+        limits.time *= CHECKED_SLACK;
+    }
+    Ok(Some(execute(submission, checked, case, limits)?.run))
+}
+
+/// The checked build's panic, unless the paste has the same.
+fn new_panic(checked: &Run, paste: &Run, source: &Source) -> Option<String> {
+    let panic = first_panic(checked).filter(|panic| Some(panic) != first_panic(paste).as_ref())?;
+    Some(source.relocate(&panic))
+}
+
+/// The place and the message of a run's first panic.
+fn first_panic(run: &Run) -> Option<String> {
+    let stderr = tail(&run.stderr());
+    let (_, panic) = stderr.split_once(PANIC)?;
+    let message = panic.lines().nth(1)?;
+    // An overflow in `sum` or `pow` happens inside std; the backtrace has the user's line.
+    let start = panic.find(&format!("{FILE_NAME}:")).unwrap_or(0);
+    let place = panic[start..].lines().next()?.trim_end_matches(':');
+    Some(format!("{place}: {message}"))
+}
+
+/// Says which stack it was, if this line of stderr tells of an overflow.
+pub fn stack_hint(problem: &Problem, run: &Run, line: &str) -> Option<String> {
+    let thread = line.trim_end().strip_suffix("has overflowed its stack")?;
+    if !thread.starts_with("thread 'main'") {
+        return Some("That is a spawned thread's stack, which its `stack_size` sets.".into());
+    }
+    let site = problem.site.name;
+    let size = problem.stack_size().min(run.limits.stack);
+    let whose = match (problem.stack, problem.site.stack) {
+        _ if size < problem.stack_size() => {
+            "the most that this system allows. The judge may allow more".into()
+        }
+        (Some(_), _) => "as the `stack` setting says".into(),
+        (None, Stack::Mebibytes(_)) => format!("as on {site}"),
+        (None, Stack::Unlimited) => format!("the runner's own limit, since {site} has none"),
+        (None, Stack::Unknown) => format!("a guess for {site}. To change it, set `stack = 256`"),
+    };
+    Some(format!("The stack is {} MiB, {whose}.", size as f64 / MIB as f64))
+}

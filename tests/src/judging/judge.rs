@@ -1,0 +1,123 @@
+//! How one case gets its verdict, from top to bottom.
+
+use super::builder::Program;
+use super::diff::Place;
+use super::execute::{self, execute, Execution};
+use super::hints::{self, Warning};
+use super::sandbox::{Ending, Run, Usage};
+use super::submission::Submission;
+use super::{checker, interaction};
+use crate::base::failure::{Failure, Verdict};
+use crate::base::files::{read, size};
+use crate::base::{Result, MIB};
+use crate::problem::cases::Case;
+use std::path::Path;
+
+pub struct Pass {
+    /// The paste's.
+    pub usage: Usage,
+    pub warnings: Vec<Warning>,
+}
+
+/// The paste must pass the case, and so must the local program if there is one.
+pub fn judge(submission: &Submission, case: &Case) -> Result<Pass, Failure> {
+    match (&submission.interactor, &submission.checker) {
+        (Some(interactor), _) => interaction::test_interactor(submission, interactor, case)?,
+        (None, Some(checker)) => checker::test_checker(submission, checker, case)?,
+        (None, None) => {}
+    }
+    let paste = judge_program(submission, &submission.judged, case)?;
+    if let Some(local) = &submission.local {
+        judge_program(submission, local, case)?;
+    }
+    Ok(Pass { usage: paste.run.usage, warnings: hints::warnings(submission, case, &paste)? })
+}
+
+fn judge_program<'a>(
+    submission: &Submission,
+    program: &'a Program,
+    case: &Case,
+) -> Result<Execution<'a>, Failure> {
+    let execution = execute(submission, program, case, execute::limits(submission, case))?;
+    match find_failure(submission, case, &execution)? {
+        None => Ok(execution),
+        Some(failure) => {
+            execution.run.folder.check_room(MIB)?;
+            Err(hints::explain(submission, case, &execution, failure)?)
+        }
+    }
+}
+
+/// `None` is AC, and an error is FAIL. In this function and those below, the reason of a failure
+/// completes the sentence "the paste ...".
+fn find_failure(
+    submission: &Submission,
+    case: &Case,
+    execution: &Execution,
+) -> Result<Option<Failure>> {
+    let crash = failure_in_run(submission, &execution.run)?;
+    if let Some(interaction) = &execution.interaction {
+        // Whichever of the two fails first takes the other with it.
+        if crash.is_none() || interaction.interactor_ended_first {
+            if let Some(message) = interaction.rejection.clone()? {
+                return Ok(wrong_answer(format!("is rejected by the interactor\n{message}")));
+            }
+        }
+    }
+    match crash {
+        Some(crash) => Ok(Some(crash)),
+        None => failure_in_output(submission, case, &execution.run.output),
+    }
+}
+
+/// Decides TLE, MLE and RE from the way in which a run ended.
+pub fn failure_in_run(submission: &Submission, run: &Run) -> Result<Option<Failure>> {
+    let site = submission.problem.site;
+    submission.harness.check_exit(&submission.problem, run.exit_code(), &run.stderr())?;
+    let verdict = match run.ending {
+        Ending::TimeLimit | Ending::WallTimeLimit => Verdict::TimeLimitExceeded,
+        Ending::MemoryLimit => Verdict::MemoryLimitExceeded,
+        Ending::OutputLimit => Verdict::WrongAnswer,
+        Ending::Exit(0) => {
+            let passed_limit = site.most_stderr.filter(|&most| size(&run.stderr()) > most);
+            return Ok(passed_limit.map(|most| {
+                let reason = format!("wrote more to stderr than {}'s {most} bytes", site.name);
+                Failure::new(Verdict::RuntimeError, reason)
+            }));
+        }
+        Ending::Exit(_) | Ending::Signal(_) => Verdict::RuntimeError,
+    };
+    Ok(Some(Failure::new(verdict, run.how_it_ended())))
+}
+
+/// Decides WA, by the checker if there is one, and otherwise by comparing.
+pub fn failure_in_output(
+    submission: &Submission,
+    case: &Case,
+    output: &Path,
+) -> Result<Option<Failure>> {
+    if !output.is_file() {
+        let file = output.file_name().unwrap_or_default().to_string_lossy();
+        return Ok(wrong_answer(format!("ended without writing its output file, `{file}`")));
+    }
+    if let Some(checker) = &submission.checker {
+        let Some(message) = checker::check(submission, checker, case, output)? else {
+            return Ok(None);
+        };
+        return Ok(wrong_answer(format!("is rejected by the checker\n{message}")));
+    }
+    if submission.interactor.is_some() {
+        return Ok(None);
+    }
+    let expected = read(case.expected.as_ref().ok_or("the case has no expected output")?)?;
+    let output = read(output)?;
+    let Some(difference) = submission.rules().first_difference(&expected, &output) else {
+        return Ok(None);
+    };
+    let Place { line, column } = Place::of(&output, difference.output);
+    Ok(wrong_answer(format!("differs at line {}, column {}", line + 1, column + 1)))
+}
+
+fn wrong_answer(reason: String) -> Option<Failure> {
+    Some(Failure::new(Verdict::WrongAnswer, reason))
+}

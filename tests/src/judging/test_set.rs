@@ -1,0 +1,160 @@
+//! The cases that a command judges, as programs get them: in plain UTF-8, under absolute paths,
+//! and with nothing round them.
+
+use super::harness_of;
+use crate::base::files::{about, read};
+use crate::base::scratch::Scratch;
+use crate::base::workspace::Workspace;
+use crate::base::{name_some, Result};
+use crate::problem::cases::{self, Case};
+use crate::problem::Problem;
+use std::env;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// Which of the stored cases the user asks for. The default is all of the problem's own.
+#[derive(Clone, Copy, Default)]
+pub struct Selection<'a> {
+    /// The folder that `CASES` names.
+    pub outside: Option<&'a str>,
+    /// Whether the problem's own cases count beside those.
+    pub keeps_own: bool,
+    /// The one that `CASE` names.
+    pub chosen: Option<&'a str>,
+}
+
+impl<'a> Selection<'a> {
+    /// The selection that repeats one case of this one.
+    pub fn only(self, case: &'a str) -> Selection<'a> {
+        let folder = self.outside.unwrap_or_default().trim_end_matches('/');
+        match case.strip_prefix(&format!("{folder}/")) {
+            _ if !self.keeps_own => Selection { chosen: Some(case), ..self },
+            Some(name) => Selection { chosen: Some(name), ..self },
+            None => Selection { chosen: Some(case), ..Selection::default() },
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct TestSet {
+    pub cases: Vec<Case>,
+    pub warnings: Vec<String>,
+    /// Holds the files that had to be rewritten.
+    folders: Vec<Scratch>,
+}
+
+impl TestSet {
+    /// The selected cases. There must be some, and each must be whole.
+    pub fn load(workspace: &Workspace, problem: &Problem, selection: Selection) -> Result<TestSet> {
+        let mut set = TestSet::default();
+        let folder = selection.outside.map_or(problem.folder.join("cases"), expand_home);
+        let mut prefix = String::new();
+        if let Some(outside) = selection.outside.filter(|_| selection.keeps_own) {
+            set = TestSet::stored(workspace, problem)?;
+            prefix = format!("{}/", outside.trim_end_matches('/'));
+        }
+        let before = set.cases.len();
+        set.add_folder(workspace, problem, &folder, &prefix, selection.chosen)?;
+        if set.cases.len() == before {
+            let wanted = selection.chosen.map_or("cases".into(), |name| format!("case {name:?}"));
+            let folder = workspace.show(&folder);
+            return Err(format!("found no {wanted} in {folder}\n{}", set.warnings.join("\n")));
+        }
+        Ok(set)
+    }
+
+    /// The problem's own cases, of which there may be none.
+    pub fn stored(workspace: &Workspace, problem: &Problem) -> Result<TestSet> {
+        let mut set = TestSet::default();
+        let own = problem.folder.join("cases");
+        if own.exists() {
+            set.add_folder(workspace, problem, &own, "", None)?;
+        }
+        Ok(set)
+    }
+
+    /// A case that is not stored, and that needs no expected output.
+    pub fn of(workspace: &Workspace, problem: &Problem, case: Case) -> Result<TestSet> {
+        let mut set = TestSet::default();
+        set.add(workspace, problem, case)?;
+        Ok(set)
+    }
+
+    pub fn of_stdin(workspace: &Workspace, problem: &Problem) -> Result<TestSet> {
+        let folder = workspace.scratch("stdin")?;
+        let input = folder.file("stdin");
+        let copied =
+            File::create(&input).and_then(|mut file| io::copy(&mut io::stdin(), &mut file));
+        copied.map_err(about(&input))?;
+        let case = Case { name: "stdin".into(), input, expected: None };
+        let mut set = TestSet::of(workspace, problem, case)?;
+        set.folders.push(folder);
+        Ok(set)
+    }
+
+    fn add_folder(
+        &mut self,
+        workspace: &Workspace,
+        problem: &Problem,
+        folder: &Path,
+        prefix: &str,
+        chosen: Option<&str>,
+    ) -> Result<()> {
+        let found = cases::find(folder, chosen)?;
+        if !found.strays.is_empty() {
+            self.warnings.push(format!(
+                "some files in {} were not judged: {}\n\
+                The runner knows cases by their names, such as 1.in and 1.out.",
+                workspace.show(folder),
+                name_some(&found.strays)
+            ));
+        }
+        for case in found.cases {
+            self.add(workspace, problem, Case { name: format!("{prefix}{}", case.name), ..case })?;
+        }
+        match self.cases.iter().find(|case| case.expected.is_none()) {
+            Some(Case { name, .. }) if problem.interactor.is_none() => {
+                Err(format!("the case {name} has no expected output, such as {name}.out"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn add(&mut self, workspace: &Workspace, problem: &Problem, case: Case) -> Result<()> {
+        let folder = workspace.scratch("case")?;
+        let input = without_mark(&case.input, &folder, "input")?;
+        let expected = case.expected.map(|file| without_mark(&file, &folder, "expected"));
+        let plain = Case { name: case.name.clone(), input, expected: expected.transpose()? };
+        let unpacked = harness_of(problem.site).unpack(problem, plain, &folder);
+        self.cases.extend(unpacked.map_err(|why| format!("in the case {}, {why}", case.name))?);
+        self.folders.push(folder);
+        Ok(())
+    }
+}
+
+/// Not every shell expands the `~` of `CASES=~/tests`.
+fn expand_home(folder: &str) -> PathBuf {
+    match (folder.strip_prefix("~/"), env::var_os("HOME")) {
+        (Some(rest), Some(home)) => PathBuf::from(home).join(rest),
+        _ => folder.into(),
+    }
+}
+
+/// The file itself, or if it has a byte-order mark, a copy in plain UTF-8 called `name`.
+fn without_mark(path: &Path, folder: &Scratch, name: &str) -> Result<PathBuf> {
+    let mut start = Vec::new();
+    File::open(path).and_then(|file| file.take(3).read_to_end(&mut start)).map_err(about(path))?;
+    let from_utf16 = |order: fn([u8; 2]) -> u16| {
+        let bytes = read(path)?;
+        let units = bytes[2..].chunks_exact(2).map(|pair| order([pair[0], pair[1]]));
+        folder.write(name, String::from_utf16_lossy(&units.collect::<Vec<_>>()))
+    };
+    match start[..] {
+        [0xef, 0xbb, 0xbf] => folder.write(name, &read(path)?[3..]),
+        [0xff, 0xfe, ..] => from_utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => from_utf16(u16::from_be_bytes),
+        // Programs run in another folder.
+        _ => path.canonicalize().map_err(about(path)),
+    }
+}
