@@ -1,7 +1,7 @@
 //! Runs one of a submission's programs on one case.
 
 use super::builder::{Program, Role};
-use super::interaction::{interact, Interaction};
+use super::interaction::{interact, interact_directly, Interaction};
 use super::sandbox::{Limits, Run};
 use super::submission::Submission;
 use crate::base::files::size;
@@ -37,6 +37,10 @@ pub fn execute<'a>(
         job.command.env("RUST_BACKTRACE", "1");
     }
     if let Some(interactor) = &submission.interactor {
+        if program.role == Role::Checked {
+            let run = interact_directly(submission, interactor, job, case)?;
+            return Ok(Execution { program, run, interaction: None });
+        }
         let (run, interaction) = interact(submission, interactor, job, case)?;
         return Ok(Execution { program, run, interaction: Some(interaction) });
     }

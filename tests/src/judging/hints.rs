@@ -139,7 +139,9 @@ fn run_checked(submission: &Submission, case: &Case, paste: &Run) -> Result<Opti
     if paste.ending != Ending::TimeLimit {
         limits.time *= CHECKED_SLACK;
     }
-    Ok(Some(execute(submission, checked, case, limits)?.run))
+    let run = execute(submission, checked, case, limits)?.run;
+    // An interactor that has heard enough may close its pipe, and that is no bug.
+    Ok(Some(run).filter(|run| !tail(&run.stderr()).contains("Broken pipe")))
 }
 
 /// The checked build's panic, unless the paste has the same.

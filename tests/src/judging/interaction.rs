@@ -50,15 +50,10 @@ pub fn test_interactor(submission: &Submission, interactor: &Program, case: &Cas
 pub fn interact(
     submission: &Submission,
     interactor: &Program,
-    mut solution: Job,
+    solution: Job,
     case: &Case,
 ) -> Result<(Run, Interaction)> {
-    solution.output = solution.work.with_file_name("output");
-    // It has to outlast the solution, for which it waits.
-    let limits = Limits { time: solution.limits.time + Limits::GENEROUS.time, ..Limits::GENEROUS };
-    let mut partner = interactor_job(submission, interactor, case, &solution.output, limits)?;
-    solution.streams = Streams::Pipes;
-    partner.streams = Streams::Pipes;
+    let (solution, partner) = pair(submission, interactor, solution, case)?;
     let mut partner = partner.start()?;
     let mut solution = solution.start()?;
 
@@ -76,6 +71,36 @@ pub fn interact(
         run?,
         Interaction { rejection, interactor_ended_first, transcript: transcript.last_lines() },
     ))
+}
+
+/// The same over direct pipes, which takes half the time but tells nothing of the interactor.
+pub fn interact_directly(
+    submission: &Submission,
+    interactor: &Program,
+    solution: Job,
+    case: &Case,
+) -> Result<Run> {
+    let (solution, partner) = pair(submission, interactor, solution, case)?;
+    let mut partner = partner.start()?;
+    let run = solution.start_talking_to(&mut partner)?.finish();
+    partner.finish()?;
+    run
+}
+
+/// The solution's job and the interactor's, both on pipes.
+fn pair(
+    submission: &Submission,
+    interactor: &Program,
+    mut solution: Job,
+    case: &Case,
+) -> Result<(Job, Job)> {
+    solution.output = solution.work.with_file_name("output");
+    // It has to outlast the solution, for which it waits.
+    let limits = Limits { time: solution.limits.time + Limits::GENEROUS.time, ..Limits::GENEROUS };
+    let mut partner = interactor_job(submission, interactor, case, &solution.output, limits)?;
+    solution.streams = Streams::Pipes;
+    partner.streams = Streams::Pipes;
+    Ok((solution, partner))
 }
 
 fn interactor_job(

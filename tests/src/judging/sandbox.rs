@@ -186,6 +186,28 @@ impl Job {
     }
 
     pub fn start(self) -> Result<Process> {
+        let launcher = self.connected_launcher()?;
+        self.spawn(launcher)
+    }
+
+    /// Crosses the program's stdin and stdout with those of a process that was started on pipes.
+    pub fn start_talking_to(self, partner: &mut Process) -> Result<Process> {
+        let mut launcher = self.connected_launcher()?;
+        launcher.stdin(partner.child.stdout.take().expect("it is piped"));
+        launcher.stdout(partner.child.stdin.take().expect("it is piped"));
+        self.spawn(launcher)
+    }
+
+    fn spawn(self, mut launcher: Command) -> Result<Process> {
+        // The launcher stops its whole group. But only the runner's group may read the terminal.
+        #[cfg(unix)]
+        if self.streams != Streams::Terminal {
+            std::os::unix::process::CommandExt::process_group(&mut launcher, 0);
+        }
+        Ok(Process { child: launcher.spawn().map_err(about(&self.launcher))?, job: self })
+    }
+
+    fn connected_launcher(&self) -> Result<Command> {
         let mut launcher = self.launcher_command();
         let create = |name| {
             let path = self.folder.file(name);
@@ -203,12 +225,7 @@ impl Job {
         if let Some(input) = &self.stdin {
             launcher.stdin(File::open(input).map_err(about(input))?);
         }
-        // The launcher stops its whole group. But only the runner's group may read the terminal.
-        #[cfg(unix)]
-        if self.streams != Streams::Terminal {
-            std::os::unix::process::CommandExt::process_group(&mut launcher, 0);
-        }
-        Ok(Process { child: launcher.spawn().map_err(about(&self.launcher))?, job: self })
+        Ok(launcher)
     }
 
     fn launcher_command(&self) -> Command {
