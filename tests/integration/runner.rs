@@ -4,6 +4,7 @@ mod adding;
 mod checkers;
 mod handing_over;
 mod leetcode;
+mod libraries;
 mod machines;
 mod receiving;
 mod sandbox;

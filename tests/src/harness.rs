@@ -84,6 +84,8 @@ pub struct Starter {
     pub sample_expected: Option<&'static str>,
     /// What the user should put in the place of that sample.
     pub sample_advice: &'static str,
+    /// Whether the user's `template` for other sites suits this one too.
+    pub shares_a_template: bool,
     /// The lines of the manifest that lead cargo to the solution. `NAME` is the problem's name.
     pub cargo_target: &'static str,
     /// Settings that such problems often need, as comments.
@@ -96,6 +98,7 @@ static PROGRAM_STARTER: Starter = Starter {
     sample_input: "1 2\n",
     sample_expected: Some("3\n"),
     sample_advice: "the statement's samples, as sample-1.in, sample-1.out and so on",
+    shares_a_template: true,
     cargo_target: "\n[[bin]]\nname = \"NAME\"\npath = \"src/solution.rs\"",
     likely_settings: "# compare = \"tokens\"\n# tolerance = 1e-6\n# checker = \"checker.rs\"\n",
 };

@@ -23,6 +23,7 @@ static STARTER: Starter = Starter {
     sample_input: "Input: a = 1, b = 2\nOutput: 3\n",
     sample_expected: None,
     sample_advice: "the statement's examples, copied whole into sample-1.in",
+    shares_a_template: false,
     cargo_target: "\n[lib]\npath = \"../tests/leetcode/editor.rs\"\ndoctest = false",
     likely_settings: "# checker = \"checker.rs\"\n",
 };

@@ -33,6 +33,7 @@ pub use base::{literal, Result};
 pub use kit::oracle::oracle;
 pub use kit::random::Random;
 pub use kit::{bench, testing};
+pub use problem::is_template;
 
 /// Other names for [`commands`] and its arguments, which users' programs rely on.
 pub mod verbs {

@@ -1,19 +1,27 @@
-//! A problem's folder: its settings, its site and its cases.
+//! A problem's folder: its settings, its site, its dependencies and its cases.
 
 pub mod cases;
+pub mod dependencies;
 pub mod settings;
 pub mod sites;
+pub mod supplied;
 
-use crate::base::files::read_text;
+use crate::base::files::{read_text, write_file};
 use crate::base::workspace::Workspace;
 use crate::base::{toml, Result, MIB};
+use dependencies::Dependency;
 use settings::Settings;
 use sites::{Comparison, Site};
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub const TEMPLATE: &str = "template";
+
 /// Stops a runaway where a problem states no limit.
 const USUAL_MEMORY: u64 = 2048 * MIB;
+
+/// Every solution may use this crate, even if its manifest does not list it.
+const SHARED_IO: &str = "shared-io";
 
 /// This `main.rs` only calls the solution, so it is no program of its own.
 const BARE_MAIN: &str = "mod solution;\n\nfn main() {\n    solution::main();\n}\n";
@@ -23,6 +31,7 @@ pub struct Problem {
     pub name: String,
     pub folder: PathBuf,
     pub site: &'static Site,
+    pub dependencies: Vec<Dependency>,
     /// Whether it has a `main.rs` of its own.
     pub has_local_program: bool,
     pub time: Duration,
@@ -76,14 +85,21 @@ impl Problem {
 
     fn load_site(workspace: &Workspace, name: &str) -> Result<(Problem, Settings)> {
         let folder = workspace.root.join(name);
-        let mut settings = Settings::new(&toml::read(&folder.join("Cargo.toml"))?, name);
+        let manifest = toml::read(&folder.join("Cargo.toml"))?;
+        let mut settings = Settings::new(&manifest, name);
         let site = settings.choice("site", &sites::by_name())?;
         let site = site.ok_or(settings.missing(&format!("a `site`, one of {}", sites::names())))?;
+        let mut dependencies = dependencies::listed_in(&manifest, &folder);
+        if dependencies.iter().all(|dependency| dependency.key != SHARED_IO) {
+            let folder = Some(workspace.root.join(SHARED_IO));
+            dependencies.push(Dependency { key: SHARED_IO.into(), folder, ..Default::default() });
+        }
         let main = read_text(&folder.join("src/main.rs"));
         let problem = Problem {
             name: name.into(),
             folder,
             site,
+            dependencies,
             has_local_program: main.is_ok_and(|main| main != BARE_MAIN),
             time: Duration::ZERO,
             memory: USUAL_MEMORY,
@@ -110,4 +126,22 @@ impl Problem {
     pub fn has_named_files(&self) -> bool {
         self.input.is_some() || self.output.is_some()
     }
+
+    /// Stops `cargo test` from building the solution as a test. Tells whether it changed the manifest.
+    pub fn keep_out_of_cargo_test(&self) -> Result<bool> {
+        const TARGET: &str = "path = \"src/solution.rs\"\n";
+        let file = self.folder.join("Cargo.toml");
+        let manifest = read_text(&file)?;
+        let has_setting = manifest.lines().any(|line| line.replace(' ', "").starts_with("test="));
+        if has_setting || !manifest.contains(TARGET) {
+            return Ok(false);
+        }
+        write_file(&file, manifest.replacen(TARGET, &format!("{TARGET}test = false\n"), 1))?;
+        Ok(true)
+    }
+}
+
+/// Whether new problems start from this one. It need not pass, so it is judged only by name.
+pub fn is_template(name: &str) -> bool {
+    name == TEMPLATE || sites::SITES.iter().any(|site| name == format!("{TEMPLATE}_{}", site.name))
 }

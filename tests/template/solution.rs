@@ -1,9 +1,12 @@
-use shared_io::{Error, Reader};
+use shared_io::Reader;
+use std::io::{self, BufWriter, Write};
 
-fn main() -> Result<(), Error> {
-    let mut input = Reader::new(std::io::stdin().lock());
-    let a: i64 = input.int()?;
-    let b: i64 = input.int()?;
-    println!("{}", a + b);
-    Ok(())
+fn main() {
+    let mut input = Reader::new(io::stdin().lock());
+    // In an interactive problem, call `output.flush()` after every question.
+    let mut output = BufWriter::new(io::stdout().lock());
+
+    let a: i64 = input.int().unwrap();
+    let b: i64 = input.int().unwrap();
+    writeln!(output, "{}", a + b).unwrap();
 }

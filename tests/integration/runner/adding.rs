@@ -55,3 +55,37 @@ fn a_bad_or_taken_name_writes_nothing_and_offers_another() {
     sandbox.expect("new P=a-b", 0, &[]);
     assert_eq!(sandbox.paste("a-b"), None);
 }
+
+#[test]
+fn our_template_says_where_the_input_ended() {
+    let sandbox = Sandbox::new("our template");
+    sandbox.expect("new P=sum", 0, &[]);
+    sandbox.write("sum/cases/sample-1.in", "1\n");
+    sandbox.expect("check P=sum", 1, &["RE ", "sum/src/solution.rs:10", "end of input"]);
+}
+
+#[test]
+fn a_new_problem_starts_from_the_users_template() {
+    let sandbox = Sandbox::new("templates");
+    for name in ["template", "template_atcoder"] {
+        sandbox.expect(&format!("new P={name}"), 0, &[]);
+        sandbox.write(&format!("{name}/src/solution.rs"), format!("an unfinished {name}"));
+    }
+    assert!(sandbox.read("template_atcoder/Cargo.toml").contains("site = \"atcoder\""));
+    sandbox.write("template/src/graph/mod.rs", "a module");
+    let libraries = "[dependencies.near]\npath = \"near\"\n[dependencies.far]\npath = \"../far\"\n";
+    sandbox.write("template/Cargo.toml", sandbox.read("template/Cargo.toml") + libraries);
+
+    sandbox.expect("new P=cf1a", 0, &["It starts from template/"]);
+    assert_eq!(sandbox.read("cf1a/src/solution.rs"), "an unfinished template");
+    assert_eq!(sandbox.read("cf1a/src/graph/mod.rs"), "a module");
+    let copied = "near = { path = \"../template/near\" }\nfar = { path = \"../far\" }\n";
+    assert!(sandbox.read("cf1a/Cargo.toml").contains(copied));
+    sandbox.expect("new P=abc1_a", 0, &[]);
+    assert_eq!(sandbox.read("abc1_a/src/solution.rs"), "an unfinished template_atcoder");
+    sandbox.expect("new P=lc1", 0, &["It solves A + B"]);
+
+    sandbox.remove("cf1a");
+    sandbox.remove("abc1_a");
+    assert!(!sandbox.expect("paste", 0, &["AC   lc1"]).contains("template"));
+}

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const SHARED_PARTS: [&str; 5] = ["Cargo.toml", "Cargo.lock", ".rustfmt.toml", "shared-io", "tests"];
+const MEMBERS: &str = r#"members = ["shared-io", "tests", "*/src/../cases/.."]"#;
 /// Cargo's target directory: unusual, and with a space.
 const TARGET: &str = "build output";
 
@@ -29,6 +30,10 @@ impl Sandbox {
             mirror(&project_root().join(part), &root.join(part));
         }
         let sandbox = Sandbox { root };
+        // The user's workspace may have more members, such as a library.
+        let manifest = sandbox.read("Cargo.toml");
+        let (before, members) = manifest.split_once("members = [").unwrap();
+        sandbox.write("Cargo.toml", [before, MEMBERS, members.split_once(']').unwrap().1].concat());
         for entry in sandbox.entries() {
             if entry != TARGET && !SHARED_PARTS.contains(&entry.as_str()) {
                 sandbox.remove(&entry);
@@ -52,6 +57,36 @@ impl Sandbox {
         let seconds = if settings.contains("seconds") { "" } else { "seconds = 5" };
         let table = format!("[package.metadata.judge]\nsite = {site:?}\n{seconds}\n{settings}\n");
         self.write(&format!("{name}/Cargo.toml"), table);
+    }
+
+    /// Adds lines such as `cplib.path = "../cplib"` to a problem that has no dependencies yet.
+    pub fn depend(&self, name: &str, dependencies: &str) {
+        let file = format!("{name}/Cargo.toml");
+        self.write(&file, format!("{}[dependencies]\n{dependencies}\n", self.read(&file)));
+    }
+
+    /// Makes a local folder the registry, with these crates in it: each a name, a version and a
+    /// `lib.rs`. The workspace's own tests would need more, so their packages are left out.
+    pub fn serve(&self, crates: &[(&str, &str, &str)]) {
+        let config = "[source.crates-io]\nreplace-with = \"local\"\n\
+            [source.local]\ndirectory = \"registry\"";
+        self.write(".cargo/config.toml", config);
+        self.remove("Cargo.lock");
+        self.edit(
+            "tests/Cargo.toml",
+            "assert_cmd.workspace = true\npredicates.workspace = true",
+            "",
+        );
+        for (name, version, source) in crates {
+            let folder = format!("registry/{name}-{version}");
+            let package = format!("[package]\nname = {name:?}\nversion = {version:?}");
+            self.write(
+                &format!("{folder}/Cargo.toml"),
+                package + "\n[features]\nderive = []\nextra = []",
+            );
+            self.write(&format!("{folder}/src/lib.rs"), source);
+            self.write(&format!("{folder}/.cargo-checksum.json"), r#"{"files": {}}"#);
+        }
     }
 
     pub fn add_case(&self, problem: &str, name: &str, input: &str, expected: &str) {

@@ -58,7 +58,7 @@ fn the_paste_has_none_of_the_users_crates_files_or_variables() {
     sandbox.write("table.txt", "3");
     let included = format!("print!(\"{{}}\", include_str!({table:?}));");
     for (name, body, pieces) in [
-        ("crate", "use proconio::input;", ["CE ", "proconio"]),
+        ("crate", "use proconio::input;", ["CE ", "codegolf does not supply it"]),
         ("file", &included, ["CE ", "/table.txt as it compiles"]),
         ("unset", "print!(env!(\"CARGO_TARGET_DIR\"));", ["CE ", "`CARGO_TARGET_DIR` not defined"]),
         ("kept", "let _ = option_env!(\"PATH\"); print!(\"3\");", ["CE ", "the variable PATH"]),
@@ -78,7 +78,7 @@ fn the_paste_has_none_of_the_users_crates_files_or_variables() {
 }
 
 #[test]
-fn a_call_that_trimming_misses_gets_the_whole_library() {
+fn a_call_that_trimming_misses_is_put_back() {
     let sandbox = Sandbox::new("untrimmed");
     let solution = "macro_rules! call { ($($path:tt)*) => { $($path)*() } }
     fn main() {
@@ -87,4 +87,30 @@ fn a_call_that_trimming_misses_gets_the_whole_library() {
     }";
     sandbox.add("odd", "codegolf", "", solution);
     sandbox.expect("check P=odd", 0, &["AC "]);
+}
+
+#[test]
+fn a_typo_is_compiled_once() {
+    let sandbox = Sandbox::new("typo");
+    let rustc = std::path::Path::new(env!("CARGO")).with_file_name("rustc");
+    let log = sandbox.root.join("calls");
+    let script = format!("echo \"$1\" >> '{}'; exec '{}' \"$@\"", log.display(), rustc.display());
+    sandbox.write_script("bin/rustc", &script);
+    sandbox.add("p", "boj", "", "fn main() { shared_io::Reader::new(std::io::stdin()).itn(); }");
+    sandbox.expect("check P=p", 1, &["CE ", "`itn`"]);
+    assert_eq!(sandbox.read("calls"), "--version\nMain.rs\n");
+}
+
+#[test]
+fn a_solution_with_its_own_entry_point_is_no_test() {
+    let sandbox = Sandbox::new("no main");
+    sandbox.expect("new P=p", 0, &[]);
+    let solution = "#![no_main]\n#[no_mangle]\nextern \"C\" fn main() -> i32 {
+        println!(\"{}\", std::io::stdin().lines().next().unwrap().unwrap().len());
+        0
+    }";
+    sandbox.write("p/src/solution.rs", solution);
+    sandbox.expect("check P=p", 0, &["AC ", "added `test = false`"]);
+    assert!(!sandbox.expect("check P=p", 0, &["AC "]).contains("added"));
+    sandbox.cargo("test -p p");
 }

@@ -40,4 +40,9 @@ impl Value {
         let Value::List(items) = self else { return None };
         Some(items)
     }
+
+    /// The texts in a list.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.list().unwrap_or_default().iter().filter_map(Value::text)
+    }
 }

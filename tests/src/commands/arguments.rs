@@ -2,6 +2,7 @@
 
 use crate::base::workspace::Workspace;
 use crate::base::{name_some, Result};
+use crate::problem::is_template;
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -50,7 +51,9 @@ impl Arguments {
         if self.get("CASE").or(self.get("CASES")).is_some() {
             return Ok(vec![self.one_problem()?]);
         }
-        self.workspace.problems(self.get("P"))
+        let mut names = self.workspace.problems(self.get("P"))?;
+        names.retain(|name| self.get("P").is_some() || !is_template(name));
+        Ok(names)
     }
 
     pub(super) fn one_problem(&self) -> Result<String> {

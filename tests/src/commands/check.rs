@@ -8,6 +8,7 @@ use crate::judging::sandbox::Sandbox;
 use crate::judging::test_set::Selection;
 use crate::judging::whole_problem::judge_problem;
 use crate::judging::{paste_folder, report};
+use crate::problem::is_template;
 use std::thread;
 
 /// The test that would judge every problem a second time.
@@ -29,6 +30,10 @@ fn other_tests(workspace: &Workspace) -> Result<bool> {
     let sandbox = Sandbox::with_usual_compiler(workspace)?;
     let mut cargo = sandbox.cargo(workspace)?;
     cargo.command.args(["test", "--quiet", "--workspace", "--no-fail-fast"]);
+    let problems = workspace.problems(None)?;
+    for template in problems.iter().filter(|name| is_template(name)) {
+        cargo.command.args(["--exclude", template]);
+    }
     // The runner's tests spend half their time waiting for other programs.
     let threads = 2 * thread::available_parallelism().map_or(1, usize::from);
     cargo.command.args(["--", "--skip", JUDGING_TEST, &format!("--test-threads={threads}")]);
@@ -37,7 +42,7 @@ fn other_tests(workspace: &Workspace) -> Result<bool> {
     let complaints = String::from_utf8_lossy(&read(&run.stderr())?).into_owned();
     report::progress("");
     eprint!("{complaints}");
-    for name in workspace.problems(None)? {
+    for name in problems {
         // Cargo says how to rerun each test that failed.
         if complaints.contains(&format!("`-p {name} ")) {
             paste_folder::withdraw_passed(workspace, &name)?;

@@ -4,6 +4,7 @@ use super::arguments::Arguments;
 use crate::base::Result;
 use crate::judging::{harness_of, report};
 use crate::problem::sites::{self, Site, SITES};
+use crate::problem::TEMPLATE;
 use crate::scaffold::draft::{Draft, Sample};
 use crate::scaffold::names;
 
@@ -20,10 +21,12 @@ pub fn new(arguments: Arguments) -> Result<bool> {
     let starter = harness_of(site).starter();
     let expected = starter.sample_expected.map(String::from);
     let sample = Sample { input: starter.sample_input.into(), expected };
-    Draft { samples: vec![sample], ..Draft::new(site) }.write(&arguments.workspace, name)?;
+    let template =
+        Draft { samples: vec![sample], ..Draft::new(site) }.write(&arguments.workspace, name)?;
+    let start = template.map_or("It solves A + B".into(), |name| format!("It starts from {name}/"));
     let samples = starter.sample_advice;
     report::say(format!(
-        "created {name}/ for {}. It solves A + B. Now put in:
+        "created {name}/ for {}. {start}. Now put in:
   {name}/src/solution.rs   your solution
   {name}/cases/            {samples}
   {name}/Cargo.toml        the limits
@@ -38,8 +41,9 @@ fn site_named(name: &str) -> Result<&'static Site> {
     site.ok_or_else(|| format!("SITE={name:?} is none of {}", sites::names()))
 }
 
-/// The site of a name like `leetcode221` or `cf118a`.
+/// The site of a name like `leetcode221`, `cf118a` or `template_atcoder`.
 fn implied_site(name: &str) -> Option<&'static Site> {
+    let name = name.strip_prefix(&format!("{TEMPLATE}_")).unwrap_or(name);
     let before_number =
         name.split(|c: char| c.is_ascii_digit()).next()?.trim_end_matches(['-', '_']);
     let has_number = name.contains(|c: char| c.is_ascii_digit());

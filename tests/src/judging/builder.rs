@@ -6,12 +6,14 @@ use crate::base::scratch::Scratch;
 use crate::base::workspace::Workspace;
 use crate::base::Result;
 use crate::harness::{Harness, WholeProgram};
-use crate::paste::bundle::{bundle, Library};
-use crate::paste::compiler::{check_machine, Build, Compiler, Profile};
+use crate::paste::bundle::Bundle;
+use crate::paste::compiler::{check_machine, Build, Compiler, Diagnostic, Profile};
+use crate::paste::site_crates;
 use crate::paste::source::Source;
 use crate::problem::cases::Case;
 use crate::problem::sites::{Site, OTHER};
 use crate::problem::Problem;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -61,8 +63,13 @@ pub struct Paste {
     pub text: String,
     /// What the judge compiles: that text, inside a driver if the site has one.
     pub source: Source,
+    /// The flags that lead rustc to the site's crates.
+    pub crate_flags: Vec<String>,
     pub warnings: Vec<String>,
 }
+
+/// Makes what is compiled of a bundled file, and gives any warnings about it.
+type Wrap<'a> = &'a dyn Fn(Source) -> Result<(Source, Vec<String>), Failure>;
 
 /// Builds a problem's programs one by one.
 pub struct Builder<'a> {
@@ -81,49 +88,81 @@ impl<'a> Builder<'a> {
         Ok(Builder { workspace, problem, harness: harness_of(problem.site), compiler, home })
     }
 
-    /// The paste's text, and one build of it.
+    /// The paste, and one build of it.
     pub fn paste_alone(
         &self,
         cases: &[Case],
         profile: Profile,
-    ) -> Result<(String, Program), Failure> {
+    ) -> Result<(Paste, Program), Failure> {
         let (paste, build) = self.start_paste(cases, profile)?;
         let program = self.finish(Role::Paste, &paste, build)?;
-        Ok((paste.text, program))
+        Ok((paste, program))
     }
 
     /// Returns once rustc has found no error in the source.
     pub fn start_paste(&self, cases: &[Case], profile: Profile) -> Result<(Paste, Build), Failure> {
-        let flags = self.compiler.flags(self.problem.site, profile);
-        let mut paste = self.paste(cases, Library::Trimmed)?;
-        let mut build = self.compiler.start(self.workspace, &paste.source, &flags)?;
-        if !build.errors.is_empty() {
-            if let Some(whole) =
-                self.paste(cases, Library::Whole).ok().filter(|it| it.text != paste.text)
-            {
-                build = self.compiler.start(self.workspace, &whole.source, &flags)?;
-                paste = whole;
-            }
-        }
-        if !build.errors.is_empty() {
-            self.finish(Role::Paste, &paste, build)?;
-            unreachable!()
-        }
-        Ok((paste, build))
+        let site = self.problem.site;
+        let wrap = |paste: Source| {
+            let too_long = site.check_length(&paste.text()).map_err(Failure::compile_error)?;
+            let (source, mut warnings) = self.harness.wrap(self.problem, paste, cases)?;
+            warnings.extend(too_long);
+            Ok((source, warnings))
+        };
+        let flags = self.compiler.flags(site, profile);
+        self.start(Role::Paste, &self.problem.solution(), &self.compiler, &flags, &wrap)
     }
 
-    pub fn paste(&self, cases: &[Case], library: Library) -> Result<Paste, Failure> {
-        let bundled = bundle(self.workspace, &self.problem.solution(), library);
-        let bundled = bundled.map_err(Failure::compile_error)?;
-        let text = bundled.text();
-        let too_long = self.problem.site.check_length(&text).map_err(Failure::compile_error)?;
-        let (source, mut warnings) = self.harness.wrap(self.problem, bundled, cases)?;
-        warnings.extend(too_long);
-        Ok(Paste { text, source, warnings })
+    /// Bundles a file and starts its build. If rustc misses a name that a library or a listed crate
+    /// has, the next try carries that too. Any other error is compiled only once.
+    fn start(
+        &self,
+        role: Role,
+        file: &Path,
+        compiler: &Compiler,
+        flags: &[String],
+        wrap: Wrap,
+    ) -> Result<(Paste, Build), Failure> {
+        let Builder { workspace, problem, .. } = self;
+        let bundle = Bundle::new(workspace, file, &problem.dependencies);
+        let bundle = bundle.map_err(Failure::compile_error)?;
+        let paste_with = |wanted: &BTreeSet<String>| {
+            let trimmed = bundle.trimmed(wanted);
+            let text = trimmed.text();
+            let (source, warnings) = wrap(trimmed)?;
+            let crates =
+                site_crates::link(workspace, compiler, problem, &bundle.published, &text, wanted)?;
+            let warnings = [warnings, crates.warnings].concat();
+            Ok::<_, Failure>(Paste { text, source, crate_flags: crates.flags, warnings })
+        };
+        let mut wanted = BTreeSet::new();
+        let mut paste = paste_with(&wanted)?;
+        loop {
+            let build =
+                compiler.start(workspace, &paste.source, &[flags, &paste.crate_flags].concat())?;
+            if !build.has_failed() {
+                return Ok((paste, build));
+            }
+            wanted.extend(build.names_in_errors());
+            match paste_with(&wanted) {
+                Ok(fuller)
+                    if fuller.text != paste.text || fuller.crate_flags != paste.crate_flags =>
+                {
+                    paste = fuller;
+                }
+                _ => {
+                    return Err(build.failure(&|error| self.advice(role, error)).of(role.subject()))
+                }
+            }
+        }
+    }
+
+    /// All the flags for one build of a paste.
+    pub fn flags(&self, paste: &Paste, profile: Profile) -> Vec<String> {
+        [self.compiler.flags(self.problem.site, profile), paste.crate_flags.clone()].concat()
     }
 
     pub fn checked(&self, paste: &Paste) -> Result<Program, Failure> {
-        let flags = self.compiler.flags(self.problem.site, Profile::Checked);
+        let flags = self.flags(paste, Profile::Checked);
         self.finish(
             Role::Checked,
             paste,
@@ -132,13 +171,18 @@ impl<'a> Builder<'a> {
     }
 
     pub fn finish(&self, role: Role, paste: &Paste, build: Build) -> Result<Program, Failure> {
-        let built = build.finish(&self.home, &|error| self.harness.advice(error).map(String::from));
+        let built = build.finish(&self.home, &|error| self.advice(role, error));
         let path = built.map_err(|failure| failure.of(role.subject()))?;
         Ok(Program {
             harness: self.harness,
             source: paste.source.clone(),
             ..Program::new(role, path)
         })
+    }
+
+    fn advice(&self, role: Role, error: &Diagnostic) -> Option<String> {
+        let of_harness = self.harness.advice(error).filter(|_| role == Role::Paste);
+        site_crates::advice(error, self.problem).or(of_harness.map(String::from))
     }
 
     pub fn local(&self) -> Result<Program, Failure> {
@@ -186,9 +230,9 @@ impl<'a> Builder<'a> {
         let compiler = Compiler::find(self.workspace, &OTHER)?;
         let like_the_editor = Site { edition: self.problem.site.edition, ..OTHER };
         let flags = compiler.flags(&like_the_editor, Profile::Checked);
-        let source = bundle(self.workspace, file, Library::Whole)?;
-        let built = compiler.start(self.workspace, &source, &flags)?.finish(&self.home, &|_| None);
-        let path = built.map_err(|failure| failure.of(role.subject()).reason)?;
-        Ok(Program { source, ..Program::new(role, path) })
+        let started = self.start(role, file, &compiler, &flags, &|source| Ok((source, Vec::new())));
+        let built = started.and_then(|(paste, build)| self.finish(role, &paste, build));
+        // Whatever is wrong with it, that is no verdict on the solution.
+        built.map_err(|failure| failure.reason)
     }
 }

@@ -13,8 +13,8 @@ use crate::base::scratch::Scratch;
 use crate::base::workspace::Workspace;
 use crate::base::{Result, MIB};
 use crate::harness::Connection;
-use crate::paste::bundle::{bundle, Library};
 use crate::paste::compiler::{Compiler, Profile};
+use crate::paste::modules::inline;
 use crate::problem::sites::{Site, OTHER};
 use std::env;
 use std::fs::File;
@@ -104,8 +104,7 @@ pub struct Sandbox {
 impl Sandbox {
     pub fn new(workspace: &Workspace, compiler: &Compiler) -> Result<Sandbox> {
         let home = workspace.scratch("sandbox")?;
-        let source =
-            bundle(workspace, &workspace.root.join("tests/launcher/main.rs"), Library::Whole)?;
+        let source = inline(workspace, &workspace.root.join("tests/launcher/main.rs"))?;
         let flags = compiler.flags(&Site { opt_level: 0, ..OTHER }, Profile::Judged);
         let built = compiler.start(workspace, &source, &flags)?.finish(&home, &|_| None);
         let launcher = built.map_err(|failure| failure.of("the launcher").reason)?;

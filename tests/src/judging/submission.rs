@@ -47,7 +47,7 @@ impl Submission {
         let compiler = &builder.compiler;
         // A compile error ends it here, before another build would meet the same error.
         let (paste, judged) = builder.start_paste(cases, Profile::Judged)?;
-        let flags = compiler.flags(site, Profile::Judged);
+        let flags = builder.flags(&paste, Profile::Judged);
         let (checker_option, checker_file) = match problem.checker.as_deref() {
             Some(option) if option.starts_with('-') => (Some(option.to_owned()), None),
             file => (None, file),

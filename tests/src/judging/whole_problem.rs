@@ -55,6 +55,11 @@ pub fn judge_problem(
         }
     }
     report::warn(tests.warnings.iter().chain(&submission.warnings));
+    // Cargo would run such a solution's own `main` in the place of its tests.
+    let has_own_entry = submission.paste.lines().any(|line| line.trim().starts_with("#![no_main]"));
+    if has_own_entry && problem.keep_out_of_cargo_test()? {
+        report::say(format!("  added `test = false` to {name}/Cargo.toml, for its `#![no_main]`"));
+    }
     Ok(failed.is_empty().then_some(submission))
 }
 
@@ -99,7 +104,7 @@ pub fn hand_over(
 fn compiling_paste(workspace: &Workspace, name: &str) -> Result<String, Failure> {
     let problem = Problem::with_site_alone(workspace, name)?;
     let tests = TestSet::stored(workspace, &problem).unwrap_or_default();
-    let (text, _) =
+    let (paste, _) =
         Builder::new(workspace, &problem)?.paste_alone(&tests.cases, Profile::Judged)?;
-    Ok(text)
+    Ok(paste.text)
 }

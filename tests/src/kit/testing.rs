@@ -4,7 +4,6 @@ use super::random::Random;
 use crate::base::files::output_of;
 use crate::base::workspace::Workspace;
 use crate::judging::builder::{Builder, Paste};
-use crate::paste::bundle::Library;
 use crate::paste::compiler::Profile;
 use crate::paste::source::FILE_NAME;
 use crate::problem::Problem;
@@ -112,7 +111,8 @@ pub fn assert_portable_paste(name: &str, most_lines: usize) {
     let (workspace, problem) = open(name);
     let builder = Builder::new(&workspace, &problem).unwrap();
     let compiler = &builder.compiler;
-    let Paste { text, source, .. } = builder.paste(&[], Library::Trimmed).unwrap();
+    let (Paste { text, source, crate_flags, .. }, _) =
+        builder.start_paste(&[], Profile::Judged).unwrap();
     assert!(text.is_ascii());
     assert!(!text.contains("unsafe") && !text.contains("#[test]"));
     assert!(text.lines().count() <= most_lines, "{} lines", text.lines().count());
@@ -122,7 +122,7 @@ pub fn assert_portable_paste(name: &str, most_lines: usize) {
     for edition in ["2015", "2018", "2021", "2024"] {
         let mut command = compiler.command(scratch.folder());
         command.args(["--edition", compiler.nearest_edition(edition)]);
-        command.args(["--deny=warnings", "--emit=metadata"]);
+        command.args(["--deny=warnings", "--emit=metadata"]).args(&crate_flags);
         if let Err(errors) = output_of(&mut command) {
             panic!("edition {edition}:\n{}", source.relocate_errors(&errors));
         }

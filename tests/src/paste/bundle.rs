@@ -1,199 +1,236 @@
-//! Makes one file of a crate: each `mod x;` is filled in, and `shared_io` follows if it is used.
+//! Makes one file of a solution and the library crates that it uses. Each library becomes a module
+//! after the solution.
 
-use super::library_paths::{lead_to_library, LIBRARY};
-use super::scanner::{scan, skip_tree, starts_with, Token};
-use super::source::Source;
+use super::modules::{fill_module, inline};
+use super::paths::{self, macro_definitions, Library};
+use super::scanner::{scan, starts_with, text_before, Token};
+use super::source::{Edit, Source};
 use super::trim::trim;
-use crate::base::files::{about, read_text};
+use crate::base::files::about;
+use crate::base::value::Value;
 use crate::base::workspace::Workspace;
-use crate::base::Result;
-use std::ops::Range;
+use crate::base::{numbered, toml, Result};
+use crate::problem::dependencies::{listed_in, Dependency};
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-const BANNER_WIDTH: usize = 80;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Library {
-    Trimmed,
-    Whole,
+pub struct Bundle {
+    solution: Source,
+    /// Whole, as modules.
+    libraries: Source,
+    /// The published crates that the solution and its libraries list.
+    pub published: Vec<Dependency>,
 }
 
-pub fn bundle(workspace: &Workspace, root: &Path, library: Library) -> Result<Source> {
-    let mut bundler = Bundler { workspace, open_files: Vec::new() };
-    let mut source = bundler.inline(root, Children::OfRoot)?;
-    let text = source.text();
-    let tokens = scan(&text);
-    let is_used = tokens.iter().any(|token| token.text == LIBRARY);
-    let is_defined = tokens.windows(2).any(|pair| starts_with(pair, &["mod", LIBRARY]));
-    if is_used && !is_defined {
-        let file = workspace.root.join("shared-io/src/pasted.rs");
-        let mut module = bundler.inline(&file, Children::InOwnFolder)?;
-        if library == Library::Trimmed {
-            module = trim(module, &tokens);
+impl Bundle {
+    pub fn new(workspace: &Workspace, root: &Path, dependencies: &[Dependency]) -> Result<Bundle> {
+        let solution = Crate::new(inline(workspace, root)?);
+        let mut graph = Graph { workspace, crates: vec![solution], published: Vec::new() };
+        graph.add_libraries_of(SOLUTION, dependencies)?;
+        graph.name_modules();
+        let mut libraries = Source::default();
+        for (index, library) in graph.crates.iter().enumerate().skip(1) {
+            let module = &library.module;
+            libraries.push(
+                &format!("#[allow(dead_code, unused_imports)]\nmod {module}"),
+                module,
+                1,
+            );
+            fill_module(&mut libraries, module, graph.as_pasted(index));
+            libraries.push("\n", module, 1);
         }
-        source.push("\n#[allow(dead_code, unused_imports)]\nmod shared_io", LIBRARY, 1);
-        fill_module(&mut source, LIBRARY, module);
+        Ok(Bundle { solution: graph.as_pasted(SOLUTION), libraries, published: graph.published })
     }
-    while source.lines.last().is_some_and(|line| line.text.is_empty()) {
-        source.lines.pop();
-    }
-    Ok(source)
-}
 
-/// Where the modules that a file declares lie.
-#[derive(Clone, Copy, PartialEq)]
-enum Children {
-    /// Those of `x/mod.rs`, and of a file that `#[path]` names.
-    Beside,
-    /// Those of `x.rs`, in `x/`.
-    InOwnFolder,
-    /// Beside it too; but stored format 1 has them in `solution/`, which therefore comes first.
-    OfRoot,
-}
-
-/// A change to a file's text. It stays within one line, so that the line numbers hold.
-struct Edit {
-    range: Range<usize>,
-    replacement: &'static str,
-    /// The name and the text of a module that follows.
-    module: Option<(String, Source)>,
-}
-
-impl Edit {
-    fn new(range: Range<usize>, replacement: &'static str) -> Edit {
-        Edit { range, replacement, module: None }
-    }
-}
-
-struct Bundler<'a> {
-    workspace: &'a Workspace,
-    open_files: Vec<PathBuf>,
-}
-
-impl Bundler<'_> {
-    fn inline(&mut self, file: &Path, children: Children) -> Result<Source> {
-        let real = file.canonicalize().map_err(about(file))?;
-        let shown = self.workspace.show(&real);
-        if self.open_files.contains(&real) {
-            return Err(format!("{shown} is a module of itself"));
+    /// The solution, and what it can reach of its libraries. `wanted` holds the names that rustc
+    /// has missed in an earlier try.
+    pub fn trimmed(&self, wanted: &BTreeSet<String>) -> Source {
+        let mut source = self.solution.clone();
+        source.push("\n", "", 1);
+        if !self.libraries.lines.is_empty() {
+            source.append(trim(&self.libraries, &self.solution, wanted));
         }
-        self.open_files.push(real);
-        let text = read_text(file)?;
-        let edits = self.edits(file, children, &scan(&text))?;
-        self.open_files.pop();
-        Ok(apply(&text, edits, &shown))
+        source.trim_end();
+        source
+    }
+}
+
+const SOLUTION: usize = 0;
+
+/// The solution or a library.
+struct Crate {
+    source: Source,
+    words: HashSet<String>,
+    exported_macros: Vec<String>,
+    uses: Vec<Use>,
+    folder: PathBuf,
+    /// Its name in the paste.
+    module: String,
+    /// The manifest's `[features]`, and those of them that are on.
+    features: Value,
+    enabled: HashSet<String>,
+}
+
+/// A library that a crate uses.
+struct Use {
+    key: String,
+    /// What the crate's code calls it.
+    name: String,
+    library: usize,
+}
+
+impl Crate {
+    fn new(source: Source) -> Crate {
+        let text = source.text();
+        let tokens = scan(&text);
+        let words: HashSet<&str> = tokens.iter().map(|token| token.text).collect();
+        let exported = macro_definitions(&tokens, true);
+        let exported: BTreeSet<&str> = exported.iter().map(|name| name.text).collect();
+        Crate {
+            source,
+            words: words.into_iter().map(String::from).collect(),
+            exported_macros: exported.into_iter().map(String::from).collect(),
+            uses: Vec::new(),
+            folder: PathBuf::new(),
+            module: String::new(),
+            features: Value::Null,
+            enabled: HashSet::new(),
+        }
     }
 
-    fn edits(&mut self, file: &Path, children: Children, tokens: &[Token]) -> Result<Vec<Edit>> {
+    fn seen_as<'a>(&'a self, name: &'a str) -> Library<'a> {
+        Library { name, module: &self.module, exported_macros: &self.exported_macros }
+    }
+
+    /// An exported macro lands in the paste's root, where its own name might clash.
+    fn name_in_root(&self, exported_macro: &str) -> String {
+        format!("{exported_macro}_from_{}", self.module)
+    }
+
+    /// A paste has no features, so each `feature = ".."` of a `cfg` becomes true or false.
+    fn settle_features(&self, tokens: &[Token]) -> Vec<Edit> {
         let mut edits = Vec::new();
-        // The `mod x { .. }` blocks round this token: where each ends, and its folder's name.
-        let mut blocks: Vec<(usize, &str)> = Vec::new();
-        for (at, token) in tokens.iter().enumerate() {
-            blocks.retain(|&(end, _)| end > at);
-            if token.text == LIBRARY {
-                let is_at_root = children == Children::OfRoot && blocks.is_empty();
-                let change = lead_to_library(tokens, at, is_at_root);
-                edits.extend(change.map(|(range, replacement)| Edit::new(range, replacement)));
+        for at in (0..tokens.len()).filter(|&at| tokens[at].text == "feature") {
+            let is_in_a_list = matches!(text_before(tokens, at, 1), "(" | ",");
+            let Some([equals, name]) = tokens.get(at + 1..at + 3) else { continue };
+            if is_in_a_list && equals.text == "=" && name.text.starts_with('"') {
+                let is_on = self.enabled.contains(name.text.trim_matches('"'));
+                edits.push(Edit::new(
+                    tokens[at].start..name.end(),
+                    if is_on { "all()" } else { "any()" },
+                ));
             }
-            let Some([name, after]) = tokens.get(at + 1..at + 3) else { continue };
-            if token.text != "mod" || !name.is_word() {
+        }
+        edits
+    }
+}
+
+struct Graph<'a> {
+    workspace: &'a Workspace,
+    crates: Vec<Crate>,
+    published: Vec<Dependency>,
+}
+
+impl Graph<'_> {
+    /// Loads the libraries that a crate names in its code, and theirs in turn.
+    fn add_libraries_of(&mut self, user: usize, dependencies: &[Dependency]) -> Result<()> {
+        for dependency in dependencies {
+            let Some(folder) = &dependency.folder else {
+                self.published.push(dependency.clone());
+                continue;
+            };
+            let manifest = toml::read(&folder.join("Cargo.toml"));
+            let target = manifest.as_ref().map_or(&Value::Null, |manifest| manifest.get("lib"));
+            let own_name = target.get("name").text().filter(|_| dependency.package.is_none());
+            let name = own_name.unwrap_or(&dependency.key).replace('-', "_");
+            // A procedural macro runs inside the compiler, so it cannot be a module.
+            let is_proc_macro = *target.get("proc-macro") == Value::Bool(true);
+            if is_proc_macro || !self.crates[user].words.contains(&name) {
                 continue;
             }
-            let attribute = path_attribute(tokens, at);
-            let path = attribute.as_ref().map(|&(_, path)| path);
-            if after.text == "{" {
-                blocks.push((skip_tree(tokens, at + 2), path.unwrap_or(name.name())));
-                continue;
+            let library = self.load(folder, &manifest?)?;
+            self.crates[user].uses.push(Use { key: dependency.key.clone(), name, library });
+            for feature in &dependency.features {
+                self.enable(library, feature);
             }
-            let subfolder: PathBuf = blocks.iter().map(|&(_, folder)| folder).collect();
-            let child = locate(file, children, &subfolder, name.name(), path);
-            // A missing file is left to rustc: `#[cfg]` may have turned the module off.
-            let Some((child, its_children)) = child.filter(|_| after.text == ";") else { continue };
-            let body = self.inline(&child, its_children)?;
-            let mut filling = Edit::new(after.start..after.end(), "");
-            filling.module = Some((name.name().into(), body));
-            edits.extend(attribute.map(|(range, _)| Edit::new(range, "")));
-            edits.push(filling);
         }
-        Ok(edits)
+        Ok(())
     }
-}
 
-/// A module's file, by rustc's rules.
-fn locate(
-    parent: &Path,
-    children: Children,
-    subfolder: &Path,
-    name: &str,
-    path: Option<&str>,
-) -> Option<(PathBuf, Children)> {
-    let beside = parent.parent()?.to_owned();
-    let own_folder = parent.with_extension("");
-    let is_at_top = subfolder.as_os_str().is_empty();
-    let folders = match children {
-        _ if path.is_some() && is_at_top => vec![beside],
-        Children::Beside => vec![beside],
-        Children::InOwnFolder => vec![own_folder],
-        Children::OfRoot => vec![own_folder, beside],
-    };
-    let files = match path {
-        Some(path) => vec![(path.to_owned(), Children::Beside)],
-        None => vec![
-            (format!("{name}.rs"), Children::InOwnFolder),
-            (format!("{name}/mod.rs"), Children::Beside),
-        ],
-    };
-    let mut candidates = folders.iter().flat_map(|folder| {
-        files.iter().map(move |(file, children)| (folder.join(subfolder).join(file), *children))
-    });
-    candidates.find(|(file, _)| file.is_file())
-}
+    fn load(&mut self, folder: &Path, manifest: &Value) -> Result<usize> {
+        let folder = folder.canonicalize().map_err(about(folder))?;
+        if let Some(known) = self.crates.iter().position(|known| known.folder == folder) {
+            return Ok(known);
+        }
+        let root = folder.join(manifest.get("lib").get("path").text().unwrap_or("src/lib.rs"));
+        let dependencies = listed_in(manifest, &folder);
+        let features = manifest.get("features").clone();
+        let index = self.crates.len();
+        self.crates.push(Crate { folder, features, ..Crate::new(inline(self.workspace, &root)?) });
+        self.add_libraries_of(index, &dependencies)?;
+        Ok(index)
+    }
 
-/// The place and the value of a `#[path = ".."]` among the attributes of the `mod` at `keyword`.
-fn path_attribute<'a>(tokens: &[Token<'a>], keyword: usize) -> Option<(Range<usize>, &'a str)> {
-    let earlier = &tokens[..keyword];
-    let item_start = earlier.iter().rposition(|token| matches!(token.text, ";" | "{" | "}"));
-    let mut runs = earlier[item_start.unwrap_or(0)..].windows(6);
-    let attribute = runs.find(|tokens| starts_with(tokens, &["#", "[", "path", "="]))?;
-    let path = attribute[4].text.split('"').nth(1)?;
-    Some((attribute[0].start..attribute[5].end(), path))
-}
-
-fn apply(text: &str, mut edits: Vec<Edit>, file: &str) -> Source {
-    let mut source = Source::default();
-    // The text since the last module, and the line on which it starts.
-    let mut piece = String::new();
-    let mut first_line = 1;
-    let mut done = 0;
-    edits.sort_by_key(|edit| edit.range.start);
-    for edit in edits {
-        piece += &text[done..edit.range.start];
-        piece += edit.replacement;
-        piece.extend(text[edit.range.clone()].matches('\n'));
-        done = edit.range.end;
-        if let Some((name, module)) = edit.module {
-            source.push(&piece, file, first_line);
-            fill_module(&mut source, &name, module);
-            first_line += piece.matches('\n').count();
-            piece.clear();
+    fn enable(&mut self, library: usize, feature: &str) {
+        let Crate { uses, features, enabled, .. } = &mut self.crates[library];
+        if let Some((key, feature)) = feature.split_once('/') {
+            if let Some(used) = uses.iter().find(|used| used.key == key.trim_end_matches('?')) {
+                let used = used.library;
+                self.enable(used, feature);
+            }
+        } else if enabled.insert(feature.into()) {
+            for implied in features.get(feature).clone().texts() {
+                self.enable(library, implied);
+            }
         }
     }
-    piece += &text[done..];
-    source.push(&piece, file, first_line);
-    source
-}
 
-/// Gives a body to the module whose declaration ends `source`. Banners set it off, because
-/// indenting it would change any string that spans lines.
-fn fill_module(source: &mut Source, name: &str, mut body: Source) {
-    let Some(declaration) = source.lines.last_mut() else { return };
-    let mut closing = declaration.clone();
-    let opening = format!("{} {{ // begin {name} ", declaration.text);
-    declaration.text = format!("{opening:-<BANNER_WIDTH$}");
-    closing.text = format!("{:-<BANNER_WIDTH$}", format!("}} // end {name} "));
-    while body.lines.last().is_some_and(|line| line.text.is_empty()) {
-        body.lines.pop();
+    /// A library gets the name that the solution calls it by, or else one that clashes with nothing.
+    fn name_modules(&mut self) {
+        let text = self.crates[SOLUTION].source.text();
+        let tokens = scan(&text);
+        let is_a_module = |name: &str| tokens.windows(2).any(|it| starts_with(it, &["mod", name]));
+        let mut names = vec![String::new(); self.crates.len()];
+        for (user, Crate { uses, .. }) in self.crates.iter().enumerate() {
+            for used in uses {
+                let is_free = |name: &String| {
+                    let is_own_name = user == SOLUTION && *name == used.name && !is_a_module(name);
+                    !names.contains(name)
+                        && (is_own_name || !self.crates[SOLUTION].words.contains(name))
+                };
+                if names[used.library].is_empty() {
+                    let free =
+                        numbered(&used.name).map(|name| name.replace('-', "_")).find(is_free);
+                    names[used.library] = free.expect("the numbers do not run out");
+                }
+            }
+        }
+        for (library, name) in self.crates.iter_mut().zip(names) {
+            library.module = name;
+        }
     }
-    source.append(body);
-    source.lines.push(closing);
+
+    /// A crate's source, as it has to stand in the paste.
+    fn as_pasted(&self, index: usize) -> Source {
+        let this = &self.crates[index];
+        let text = this.source.text();
+        let tokens = scan(&text);
+        let mut libraries: Vec<Library> =
+            this.uses.iter().map(|used| self.crates[used.library].seen_as(&used.name)).collect();
+        if index == SOLUTION {
+            return this.source.edited(paths::edits(&tokens, &libraries, true));
+        }
+        libraries.push(this.seen_as("crate"));
+        let mut edits = paths::edits(&tokens, &libraries, false);
+        edits.extend(this.settle_features(&tokens));
+        for name in macro_definitions(&tokens, true) {
+            edits.push(Edit::new(name.start..name.end(), this.name_in_root(name.name())));
+        }
+        let mut source = this.source.edited(edits);
+        for name in &this.exported_macros {
+            let in_root = this.name_in_root(name.trim_start_matches("r#"));
+            source.push(&format!("pub use crate::{in_root} as {name};"), &this.module, 1);
+        }
+        source
+    }
 }

@@ -12,7 +12,7 @@ use crate::problem::sites::{Rustc, Site};
 use std::env::{self, consts::EXE_SUFFIX};
 use std::io::{BufRead, BufReader, Lines};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStderr, Command, Stdio};
+use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 
 /// What rustup and the linker need. A paste that reads one of them is refused.
 const KEPT_VARIABLES: &str = "PATH HOME CARGO_HOME RUSTUP_HOME RUSTUP_TOOLCHAIN LD_LIBRARY_PATH \
@@ -30,6 +30,7 @@ const MACHINE_ERRORS: [&str; 6] = [
 /// More than a build writes.
 const ROOM_FOR_A_BUILD: u64 = 16 * MIB;
 
+const MOST_ADVICE_LINES: usize = 8;
 const FIRST_WITH_2024: u32 = 85;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -108,6 +109,7 @@ impl Compiler {
         let mut build = Build {
             errors: Vec::new(),
             rustc: None,
+            status: None,
             version: self.version().into(),
             source: source.clone(),
             program: folder.file(&name),
@@ -128,7 +130,7 @@ impl Compiler {
         let mut rustc = command.spawn().map_err(about(&self.program))?;
         let messages = BufReader::new(rustc.stderr.take().expect("it is piped")).lines();
         build.rustc = Some((rustc, messages));
-        build.read_errors_until("metadata");
+        build.read_errors_until("metadata")?;
         Ok(build)
     }
 }
@@ -136,9 +138,11 @@ impl Compiler {
 /// A build that may still be running.
 pub struct Build {
     /// So far.
-    pub errors: Vec<Diagnostic>,
-    /// `None` if the cache had the program.
+    errors: Vec<Diagnostic>,
+    /// While it runs.
     rustc: Option<(Child, Lines<BufReader<ChildStderr>>)>,
+    /// Once it has ended. If the cache had the program, it never ran.
+    status: Option<ExitStatus>,
     version: String,
     source: Source,
     program: PathBuf,
@@ -146,23 +150,29 @@ pub struct Build {
     folder: Scratch,
 }
 
+/// Gives a line of advice for each error that it knows.
+pub type Adviser<'a> = &'a dyn Fn(&Diagnostic) -> Option<String>;
+
 impl Build {
-    /// Puts the program in `home`. A failure's reason completes the sentence "the paste ...", and
-    /// `advice` adds a line for each error that it knows.
-    pub fn finish(
-        mut self,
-        home: &Scratch,
-        advice: &dyn Fn(&Diagnostic) -> Option<String>,
-    ) -> Result<PathBuf, Failure> {
-        self.read_errors_until("the end");
-        if let Some((mut rustc, _)) = self.rustc.take() {
-            let status = rustc.wait().map_err(about("rustc".as_ref()))?;
-            if status.code().is_none() {
-                return Err(format!("was not built, because rustc ended with {status}").into());
-            }
-            if !status.success() {
-                return Err(self.failure(advice));
-            }
+    pub fn has_failed(&self) -> bool {
+        self.status.is_some_and(|status| !status.success())
+    }
+
+    /// The names that rustc's errors quote.
+    pub fn names_in_errors(&self) -> impl Iterator<Item = String> + '_ {
+        let quoted =
+            self.errors.iter().flat_map(|error| error.message.split('`').skip(1).step_by(2));
+        let names = quoted.flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        names.filter(|name| !name.is_empty()).map(String::from)
+    }
+
+    /// Waits for the program, and puts it in `home`.
+    pub fn finish(mut self, home: &Scratch, adviser: Adviser) -> Result<PathBuf, Failure> {
+        self.read_errors_until("the end")?;
+        if self.has_failed() {
+            return Err(self.failure(adviser));
+        }
+        if self.status.is_some() {
             if let Some(outside) = outside_dependency(&read_text(&self.folder.file("Main.d"))?) {
                 let reason = format!("reads {outside} as it compiles, and the judge will lack it");
                 return Err(Failure::compile_error(reason));
@@ -173,19 +183,26 @@ impl Build {
     }
 
     /// Reads on until rustc says that it has written this artifact, or has ended.
-    fn read_errors_until(&mut self, artifact: &str) {
-        let Some((_, messages)) = &mut self.rustc else { return };
+    fn read_errors_until(&mut self, artifact: &str) -> Result<()> {
+        let Some((rustc, messages)) = &mut self.rustc else { return Ok(()) };
         for line in messages.map_while(Result::ok) {
             let message = json::parse(&line).unwrap_or(Value::Null);
             match message.get("emit").text() {
-                Some(written) if written == artifact => return,
+                Some(written) if written == artifact => return Ok(()),
                 Some(_) => {}
                 None => self.errors.push(Diagnostic::new(&message, &line, &self.source)),
             }
         }
+        self.status = Some(rustc.wait().map_err(about("rustc".as_ref()))?);
+        self.rustc = None;
+        Ok(())
     }
 
-    fn failure(&self, advice: &dyn Fn(&Diagnostic) -> Option<String>) -> Failure {
+    /// Why it has failed. The reason completes the sentence "the paste ...".
+    pub fn failure(&self, adviser: Adviser) -> Failure {
+        if let Some(status) = self.status.filter(|status| status.code().is_none()) {
+            return format!("was not built, because rustc ended with {status}").into();
+        }
         let errors: String = self.errors.iter().map(|error| error.rendered.as_str()).collect();
         let is_in_the_code = self.errors.iter().any(|error| error.place.is_some());
         if !is_in_the_code {
@@ -194,8 +211,9 @@ impl Build {
             }
         }
         let mut reason = format!("does not compile with {}\n", self.version);
-        for line in self.errors.iter().filter_map(advice) {
-            if !reason.contains(&line) {
+        for line in self.errors.iter().filter_map(adviser) {
+            // A solution with many such errors still has to show rustc's own words.
+            if !reason.contains(&line) && reason.lines().count() < MOST_ADVICE_LINES {
                 reason += &format!("{line}\n");
             }
         }

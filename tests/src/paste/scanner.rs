@@ -1,40 +1,80 @@
 //! Splits Rust into tokens, so that nothing in a comment or a string passes for code.
 
+use std::ops::Range;
+
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     /// A word, a literal, a lifetime, `::`, `->`, or one other character.
     pub text: &'a str,
     /// Its offset in the source.
     pub start: usize,
+    /// 1, or for an opening bracket, the number of tokens from it to its closing one.
+    tree_size: usize,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
     pub fn end(&self) -> usize {
         self.start + self.text.len()
     }
 
+    /// A name, a keyword or a number.
     pub fn is_word(&self) -> bool {
-        self.name().chars().all(in_word)
+        match self.text.as_bytes() {
+            [.., b'"' | b'#'] | [b'\'', ..] => false,
+            [first, ..] => in_word(*first),
+            [] => false,
+        }
     }
 
     /// A word, without the `r#` that lets a keyword be a name.
-    pub fn name(&self) -> &str {
-        self.text.strip_prefix("r#").unwrap_or(self.text)
+    pub fn name(&self) -> &'a str {
+        match self.text.as_bytes() {
+            [b'r', b'#', ..] => &self.text[2..],
+            _ => self.text,
+        }
     }
 }
 
 pub fn scan(source: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
-    let mut rest = source.trim_start();
-    while !rest.is_empty() {
-        let length = comment_length(rest).unwrap_or_else(|| {
-            let text = &rest[..token_length(rest)];
-            tokens.push(Token { text, start: source.len() - rest.len() });
-            text.len()
-        });
-        rest = rest[length..].trim_start();
+    let mut tokens: Vec<Token> = Vec::new();
+    let mut open_brackets = Vec::new();
+    let mut start = past_blanks(source, 0);
+    while start < source.len() {
+        let rest = &source[start..];
+        if let Some(length) = comment_length(rest) {
+            start = past_blanks(source, start + length);
+            continue;
+        }
+        let text = &rest[..token_length(rest)];
+        let mut tree_size = 1;
+        match text.as_bytes() {
+            b"(" | b"[" | b"{" => {
+                open_brackets.push(tokens.len());
+                // Until it is closed, it reaches past every token.
+                tree_size = source.len();
+            }
+            b")" | b"]" | b"}" => {
+                if let Some(open) = open_brackets.pop() {
+                    tokens[open].tree_size = tokens.len() + 1 - open;
+                }
+            }
+            _ => {}
+        }
+        tokens.push(Token { text, start, tree_size });
+        start = past_blanks(source, start + text.len());
     }
     tokens
+}
+
+/// The comments that follow one another from this offset on.
+pub fn comments_at(source: &str, mut start: usize) -> Vec<Range<usize>> {
+    let mut comments = Vec::new();
+    loop {
+        start = past_blanks(source, start);
+        let Some(length) = comment_length(&source[start..]) else { return comments };
+        comments.push(start..start + length);
+        start += length;
+    }
 }
 
 /// The text of a token, or nothing where `position` is past either end.
@@ -54,18 +94,7 @@ pub fn starts_with(tokens: &[Token], texts: &[&str]) -> bool {
 
 /// The position after a token; for an opening bracket, after the bracket that closes it.
 pub fn skip_tree(tokens: &[Token], start: usize) -> usize {
-    let mut depth = 0;
-    for (position, token) in tokens.iter().enumerate().skip(start) {
-        match token.text {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth -= 1,
-            _ => {}
-        }
-        if depth <= 0 {
-            return position + 1;
-        }
-    }
-    tokens.len()
+    tokens.len().min(start + tokens.get(start).map_or(1, |token| token.tree_size))
 }
 
 /// The positions from `start` on that lie inside no further bracket.
@@ -79,19 +108,39 @@ pub fn inside<'a, 'b>(tokens: &'a [Token<'b>], open: usize) -> &'a [Token<'b>] {
     tokens.get(open + 1..skip_tree(tokens, open) - 1).unwrap_or_default()
 }
 
-fn in_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
+/// Outside comments and literals, whatever is not ASCII belongs to a name.
+fn in_word(byte: u8) -> bool {
+    matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | 0x80..)
 }
 
+// The runner is built without optimisation, where these loops are far faster than iterators.
+
 fn word_length(text: &str) -> usize {
-    text.find(|c| !in_word(c)).unwrap_or(text.len())
+    let bytes = text.as_bytes();
+    let mut length = 0;
+    while length < bytes.len() && in_word(bytes[length]) {
+        length += 1;
+    }
+    length
+}
+
+fn past_blanks(text: &str, mut position: usize) -> usize {
+    let bytes = text.as_bytes();
+    while position < bytes.len() && bytes[position] <= b' ' {
+        position += 1;
+    }
+    position
 }
 
 fn comment_length(text: &str) -> Option<usize> {
-    if text.starts_with("//") {
-        return Some(text.find('\n').unwrap_or(text.len()));
+    match text.as_bytes() {
+        [b'/', b'/', ..] => Some(text.find('\n').unwrap_or(text.len())),
+        [b'/', b'*', rest @ ..] => Some(text.len() - after_block_comment(rest).len()),
+        _ => None,
     }
-    let mut rest = text.strip_prefix("/*")?.as_bytes();
+}
+
+fn after_block_comment(mut rest: &[u8]) -> &[u8] {
     let mut depth = 1;
     while depth > 0 && !rest.is_empty() {
         let (change, length) = match rest {
@@ -102,19 +151,20 @@ fn comment_length(text: &str) -> Option<usize> {
         depth += change;
         rest = &rest[length..];
     }
-    Some(text.len() - rest.len())
+    rest
 }
 
 fn token_length(text: &str) -> usize {
-    let mut chars = text.chars();
-    match (chars.next(), chars.next(), chars.next()) {
-        (Some('"'), ..) => quoted_length(text),
-        (Some('\''), Some('\\'), _) | (Some('\''), _, Some('\'')) => quoted_length(text),
-        (Some('\''), ..) => 1 + word_length(&text[1..]),
-        (Some(':'), Some(':'), _) | (Some('-'), Some('>'), _) => 2,
-        (Some('r'), Some('#'), Some(c)) if in_word(c) => 2 + word_length(&text[2..]),
-        (Some(c), ..) if !in_word(c) => c.len_utf8(),
-        _ => raw_string_length(text).unwrap_or_else(|| word_length(text)),
+    match text.as_bytes() {
+        [b'"', ..] | [b'\'', b'\\', ..] => quoted_length(text),
+        [b'\'', ..] if text.chars().nth(2) == Some('\'') => quoted_length(text),
+        [b'\'', ..] => 1 + word_length(&text[1..]),
+        [b':', b':', ..] | [b'-', b'>', ..] => 2,
+        [b'r', b'#', next, ..] if in_word(*next) => 2 + word_length(&text[2..]),
+        [b'r', b'"' | b'#', ..] | [b'b' | b'c', b'r', b'"' | b'#', ..] => {
+            raw_string_length(text).unwrap_or_else(|| word_length(text))
+        }
+        _ => word_length(text).max(1),
     }
 }
 

@@ -1,5 +1,7 @@
 //! A text put together from several files, which remembers where each line came from.
 
+use std::ops::Range;
+
 /// What the compiler is told that the file is called.
 pub const FILE_NAME: &str = "Main.rs";
 
@@ -15,6 +17,18 @@ pub struct Source {
     pub lines: Vec<Line>,
 }
 
+/// Replaces some bytes of a text with a text that has no line end.
+pub struct Edit {
+    pub range: Range<usize>,
+    pub replacement: String,
+}
+
+impl Edit {
+    pub fn new(range: Range<usize>, replacement: impl Into<String>) -> Edit {
+        Edit { range, replacement: replacement.into() }
+    }
+}
+
 impl Source {
     /// Adds lines that stand in `file` from line `first` on.
     pub fn push(&mut self, text: &str, file: &str, first: usize) {
@@ -28,7 +42,65 @@ impl Source {
     }
 
     pub fn text(&self) -> String {
-        self.lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
+        let mut text = String::new();
+        for line in &self.lines {
+            text += &line.text;
+            text.push('\n');
+        }
+        text
+    }
+
+    /// Applies edits to the text. One that starts inside another is left out, and a line that they
+    /// leave blank is removed. Every line still knows where it came from.
+    pub fn edited(&self, mut edits: Vec<Edit>) -> Source {
+        let text = self.text();
+        let mut edited = String::new();
+        let mut is_touched = vec![false; self.lines.len() + 1];
+        let (mut done, mut line) = (0, 0);
+        edits.sort_by_key(|edit| (edit.range.start, usize::MAX - edit.range.end));
+        for Edit { range, replacement } in edits {
+            if range.start < done {
+                continue;
+            }
+            line += text[done..range.start].matches('\n').count();
+            let line_ends = text[range.clone()].matches('\n').count();
+            is_touched[line..=line + line_ends].fill(true);
+            edited.extend([&text[done..range.start], &replacement, &"\n".repeat(line_ends)]);
+            line += line_ends;
+            done = range.end;
+        }
+        edited += &text[done..];
+
+        let mut source = Source::default();
+        let mut follows_a_cut = false;
+        for ((old, text), is_touched) in self.lines.iter().zip(edited.split('\n')).zip(is_touched) {
+            if is_touched && text.trim().is_empty() {
+                follows_a_cut = true;
+            } else if !follows_a_cut || source.close_gap_before(text) {
+                source.lines.push(Line { text: text.into(), ..old.clone() });
+                follows_a_cut = false;
+            }
+        }
+        source
+    }
+
+    /// After a cut, a blank line may no longer part two things. Tells whether `next` should stay.
+    fn close_gap_before(&mut self, next: &str) -> bool {
+        let previous = self.lines.last().map_or("", |line| &line.text);
+        let opens_a_block = previous.ends_with('{') || previous.contains("{ // begin ");
+        if next.is_empty() {
+            return !previous.is_empty() && !opens_a_block;
+        }
+        if previous.is_empty() && next.trim_start().starts_with('}') {
+            self.lines.pop();
+        }
+        true
+    }
+
+    pub fn trim_end(&mut self) {
+        while self.lines.last().is_some_and(|line| line.text.is_empty()) {
+            self.lines.pop();
+        }
     }
 
     /// Such as `sum/src/solution.rs:4`, for a line counted from 1.

@@ -1,106 +1,125 @@
-//! Leaves out the items of `shared-io` that a solution cannot reach.
+//! Cuts from the libraries their tests, their doc comments, and the items that a solution cannot
+//! reach.
 //!
-//! It follows names, not types, and so keeps an item whenever in doubt. It relies on the
-//! library's layout: items on lines of their own, their comments directly above them, and one
-//! name to a `use`.
+//! It follows names, not types, and so keeps an item whenever in doubt. If it still cuts too much,
+//! rustc names what it misses, and the builder asks again with those names as `wanted`.
 
 mod items;
 mod mentions;
+mod reach;
+mod scopes;
 
-use super::scanner::{scan, Token};
-use super::source::Source;
-use items::{list_items, Item, Kind};
-use mentions::Mentions;
+use super::imports::Import;
+use super::scanner::{comments_at, inside, scan, skip_tree, text_at, Token};
+use super::source::{Edit, Source};
+use items::{Item, Kind};
+use std::collections::BTreeSet;
+use std::ops::Range;
 
-pub fn trim(mut library: Source, solution: &[Token]) -> Source {
-    let text = library.text();
-    let tokens = scan(&text);
-    let mut items = Vec::new();
-    list_items(&tokens, None, &mut items);
-    let is_kept = reach(&items, Mentions::of_solution(solution));
+/// Attributes that are for the library's readers and authors. A denied lint would refuse the dead
+/// code that a paste still has.
+const NEEDLESS_ATTRIBUTES: [&str; 6] = ["doc", "deny", "forbid", "warn", "no_std", "feature"];
 
-    let line_of = |offset: usize| text[..offset].matches('\n').count();
-    let is_comment = |line: usize| library.lines[line].text.trim_start().starts_with("//");
-    let mut is_dropped = vec![false; library.lines.len()];
-    for (item, _) in items.iter().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
-        let start = line_of(item.bytes.start);
-        let comments = (0..start).rev().take_while(|&line| is_comment(line)).count();
-        is_dropped[start - comments..=line_of(item.bytes.end)].fill(true);
-    }
-    let mut is_dropped = is_dropped.into_iter();
-    library.lines.retain(|_| is_dropped.next() == Some(false));
-    close_gaps(library)
-}
+pub fn trim(libraries: &Source, solution: &Source, wanted: &BTreeSet<String>) -> Source {
+    let [text, solution] = [libraries, solution].map(Source::text);
+    let [tokens, solution] = [&text, &solution].map(|text| scan(text));
+    let items = items::list(&solution, &tokens);
+    let stays = reach::reach(&items, wanted);
 
-/// Removes the blank lines that no longer part two items.
-fn close_gaps(library: Source) -> Source {
-    let mut closed = Source::default();
-    for line in library.lines {
-        let previous = closed.lines.last().map_or("", |line| &line.text);
-        if line.text.is_empty() && (previous.is_empty() || previous.ends_with('{')) {
+    let mut edits = needless_attributes(&tokens);
+    edits.extend(doc_comments(&text, &tokens));
+    for (index, item) in items.iter().enumerate() {
+        if !item.is_in_library || item.kind == Kind::Import || !stays[item.parent] {
             continue;
         }
-        if previous.is_empty() && line.text.trim_start().starts_with('}') {
-            closed.lines.pop();
+        if !stays[index] {
+            edits.push(Edit::new(with_comments(&text, &tokens, item), ""));
+        } else if item.kind == Kind::Use && item.imports.clone().any(|import| !stays[import]) {
+            let staying = item.imports.clone().filter(|&import| stays[import]);
+            edits.push(shorter_use(item, staying.flat_map(|import| &items[import].import)));
         }
-        closed.lines.push(line);
     }
-    closed
+    libraries.edited(edits)
 }
 
-/// Which items stay: those that the solution mentions, those that these mention, and so on.
-fn reach(items: &[Item], solution: Mentions) -> Vec<bool> {
-    let mentions: Vec<Mentions> = items.iter().map(|item| Mentions::of(item.tokens)).collect();
-    let mut is_kept = vec![false; items.len()];
-    loop {
-        let kept = || (0..items.len()).filter(|&other| is_kept[other]);
-        let has_type = |name: &str| {
-            kept()
-                .any(|other| matches!(items[other].kind, Kind::Other) && items[other].name == name)
-        };
-        let is_mentioned = |item: &Item| {
-            let is_exported = item.is_public && matches!(item.kind, Kind::Other);
-            let sees = |other: usize| is_exported || items[other].module == item.module;
-            (item.is_public && solution.reach(item))
-                || kept().any(|other| sees(other) && mentions[other].reach(item))
-        };
-        let is_needed = |at: usize| match items[at].kind {
-            Kind::Block => kept().any(|other| items[other].parent == Some(at)),
-            Kind::TraitImpl => has_type(items[at].name),
-            Kind::Method { owner, .. } => has_type(owner) && is_mentioned(&items[at]),
-            Kind::Import | Kind::Other => is_mentioned(&items[at]),
-        };
-        let found: Vec<usize> =
-            (0..items.len()).filter(|&at| !is_kept[at] && is_needed(at)).collect();
-        if found.is_empty() {
-            return is_kept;
-        }
-        for at in found {
-            is_kept[at] = true;
+fn needless_attributes(tokens: &[Token]) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for at in (0..tokens.len()).filter(|&at| tokens[at].text == "#") {
+        let open = at + 1 + usize::from(text_at(tokens, at + 1) == "!");
+        let attribute = inside(tokens, open);
+        // One with a `$` may be part of a macro's pattern.
+        let is_plain = attribute.iter().all(|token| token.text != "$");
+        if is_plain && NEEDLESS_ATTRIBUTES.contains(&text_at(attribute, 0)) {
+            let end = tokens[skip_tree(tokens, open) - 1].end();
+            edits.push(Edit::new(tokens[at].start..end, ""));
         }
     }
+    edits
+}
+
+fn doc_comments(text: &str, tokens: &[Token]) -> Vec<Edit> {
+    let is_doc = |comment: &Range<usize>| match text[comment.clone()].as_bytes() {
+        [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*' | b'/', ..] => false,
+        start => matches!(start, [b'/', b'/', b'/' | b'!', ..] | [b'/', b'*', b'*' | b'!', ..]),
+    };
+    // A doc comment takes three bytes at least, and most gaps are shorter.
+    let gaps = tokens.windows(2).filter(|pair| pair[1].start > pair[0].end() + 2);
+    let comments = gaps.flat_map(|pair| comments_at(text, pair[0].end()));
+    comments.filter(is_doc).map(|comment| Edit::new(comment, "")).collect()
+}
+
+/// An item's bytes, with the comments directly above it and the one after it on its line.
+fn with_comments(text: &str, tokens: &[Token], item: &Item) -> Range<usize> {
+    let mut start = item.tokens[0].start;
+    let mut end = item.tokens[item.tokens.len() - 1].end();
+    let earlier = &tokens[..tokens.partition_point(|token| token.start < start)];
+    let gap = earlier.last().map_or(0, Token::end);
+    for comment in comments_at(text, gap).into_iter().rev() {
+        let is_below_the_last_token = text[gap..comment.start].contains('\n');
+        if !is_below_the_last_token || text[comment.end..start].matches('\n').count() > 1 {
+            break;
+        }
+        start = comment.start;
+    }
+    if let Some(comment) = comments_at(text, end).first() {
+        if !text[end..comment.start].contains('\n') {
+            end = comment.end;
+        }
+    }
+    start..end
+}
+
+/// Writes a `use` again with only these imports.
+fn shorter_use<'a>(statement: &Item, imports: impl Iterator<Item = &'a Import<'a>>) -> Edit {
+    let imports: Vec<String> = imports.map(Import::written).collect();
+    let list = match &imports[..] {
+        [only] => only.clone(),
+        _ => format!("{{{}}}", imports.join(", ")),
+    };
+    let header = statement.header();
+    let end = statement.tokens[statement.tokens.len() - 1].end();
+    Edit::new(header[0].start..end, format!("use {list};"))
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::paste::bundle::{bundle, Library};
+    use super::*;
+    use crate::base::files::output_of;
+    use crate::base::workspace::Workspace;
+    use crate::paste::bundle::Bundle;
     use crate::paste::compiler::Compiler;
+    use crate::problem::dependencies::Dependency;
     use crate::problem::sites::OTHER;
-    use crate::{base::files::output_of, Workspace};
 
     const READER: &str = "let mut r = shared_io::Reader::new(&b\"1\"[..]);";
     const WRITER: &str = "let mut w = shared_io::Writer::new(Vec::new());";
 
-    fn paste(workspace: &Workspace, body: &str) -> String {
-        let folder = workspace.scratch("trim").unwrap();
-        let root = folder.write("root.rs", format!("pub fn run() {{ {body} }}")).unwrap();
-        bundle(workspace, &root, Library::Trimmed).unwrap().text()
-    }
-
     /// With no `allow`, rustc objects both to what is missing and to what is left over.
     #[test]
-    fn each_call_gets_all_that_it_needs_and_no_more() {
+    fn each_call_of_shared_io_gets_all_that_it_needs_and_no_more() {
         let workspace = Workspace::own();
+        let folder = Some(workspace.root.join("shared-io"));
+        let shared_io = [Dependency { key: "shared-io".into(), folder, ..Default::default() }];
         let reads =
             ["int::<u8>()", "ints::<u8>(1)", "parse::<f64>()", "word()", "line()", "raw_line()"];
         let mut bodies =
@@ -110,34 +129,94 @@ mod tests {
         bodies.push(format!(
             "{READER} {WRITER} let line: u8 = r.int().unwrap(); w.bytes(&[line]).unwrap();"
         ));
+        bodies.push(format!("{READER} shared_io::Reader::line(&mut r).unwrap();"));
+        bodies.push(format!("{READER} r\n. /* so */ r#line ().unwrap();"));
+
+        let scratch = workspace.scratch("trim").unwrap();
         let mut all = String::new();
         for (number, body) in bodies.iter().enumerate() {
-            let paste = paste(&workspace, body).replace("#[allow(dead_code, unused_imports)]", "");
+            let root = scratch.write("root.rs", format!("pub fn run() {{ {body} }}")).unwrap();
+            let bundle = Bundle::new(&workspace, &root, &shared_io).unwrap();
+            let paste = bundle.trimmed(&BTreeSet::new()).text().replace("dead_code, ", "");
+            assert!(!paste.contains("use {") && !paste.contains("///"), "{paste}");
+            let paste = paste.replace("crate::", &format!("crate::paste_{number}::"));
             all += &format!("pub mod paste_{number} {{\n{paste}}}\n");
         }
-        let folder = workspace.scratch("trim").unwrap();
-        folder.write("Main.rs", all).unwrap();
-        let mut rustc = Compiler::find(&workspace, &OTHER).unwrap().command(folder.folder());
+        scratch.write("Main.rs", all).unwrap();
+        let mut rustc = Compiler::find(&workspace, &OTHER).unwrap().command(scratch.folder());
         rustc.args(["--crate-type=lib", "--crate-name=all", "--emit=metadata", "--deny=warnings"]);
         if let Err(errors) = output_of(&mut rustc) {
             panic!("{errors}");
         }
     }
 
+    /// What stays of `mod lib { .. }`, with each run of blanks as one space.
+    fn trimmed(library: &str, solution: &str, wanted: &[&str]) -> String {
+        let source = |text: &str| {
+            let mut source = Source::default();
+            source.push(text, "", 1);
+            source
+        };
+        let wanted = wanted.iter().map(|&name| name.into()).collect();
+        let text =
+            trim(&source(&format!("mod lib {{\n{library}\n}}")), &source(solution), &wanted).text();
+        let words: Vec<&str> = text.split_whitespace().skip(3).collect();
+        words[..words.len().saturating_sub(1)].join(" ")
+    }
+
+    /// In each library, the parts between two `~` are those that should be cut.
     #[test]
-    fn a_call_is_seen_however_it_is_spelt() {
-        let workspace = Workspace::own();
-        for (body, needed) in [
-            ("shared_io::Reader::line(r)", "fn line("),
-            ("use shared_io::{Reader as R}; r\n. /* so */ r#line ()", "fn line("),
+    fn only_what_cannot_be_reached_is_cut() {
+        for (solution, library) in [
+            ("use lib::A;", "pub use a::A; ~pub use b::B;~ mod a { pub struct A; } ~mod b { pub struct B; }~"),
+            ("use lib::*; struct B; fn f(b: B, a: A) {}", "pub struct A; ~pub struct B; pub mod b {}~"),
             (
-                "use shared_io::*; Reader; macro_rules! m { ($f:ident) => { r.$f() } } m!(line)",
-                "fn line(",
+                "use lib::prelude::*; fn f() { 1.half() }",
+                "pub mod prelude { pub use super::{ext::Half as _}; ~pub use super::ext::Other;~ } \
+                mod ext { pub trait Half { fn half(); } impl Half for u8 {} ~pub trait Other {}~ }",
             ),
-            ("shared_io::Writer; macro_rules! m { ($($x:tt)*) => { w.int($($x)*) } }", "10_000]"),
-            ("shared_io::Writer; w.int::<u8>(1)", "10_000]"),
+            (
+                "fn f() { lib::A::new().get(1) }",
+                "pub struct A; impl A { fn new() {} fn get(&self, n: u8) {} ~fn set(&self) {}~ } \
+                ~pub struct B; impl B { fn new() {} } impl From<B> for A {}~",
+            ),
+            (
+                "use lib::A;",
+                "pub struct A; pub struct T; mod impls { use super::*; impl<T: Help> Add<T> for A {} \
+                trait Help {} } mod calls { macro_rules! ops { () => { super::A } } ops!(); }",
+            ),
+            (
+                "use lib::m::Mint;",
+                "pub mod m { macro_rules! new { ($n:ident) => { pub struct $n; } } new!(Mint); } \
+                ~pub mod n { macro_rules! new { () => {} } new!(); }~",
+            ),
+            (
+                "use lib::f;",
+                "use std::io::Write; ~use std::mem;~ use self::Side::*; enum Side { Left } \
+                const N: u8 = 1; const M: u8 = 2; pub fn f() { g(\"{N}\", 0..M, Left) } \
+                ~/// Doc.\n #[doc(hidden)]~ fn g() {} ~#[test] fn f() {} #[cfg(all(unix, test))] impl X for u8 {}~",
+            ),
+            (
+                "fn f() { macro_rules! m { ($f:ident) => { lib::A.$f() } } m!(get) }",
+                "pub struct A; impl A { fn get(&self) {} ~fn set(&self) {}~ }",
+            ),
         ] {
-            assert!(paste(&workspace, body).contains(needed), "{body}");
+            let staying: String = library.split('~').step_by(2).collect();
+            let staying = staying.split_whitespace().collect::<Vec<_>>().join(" ");
+            assert_eq!(trimmed(&library.replace('~', ""), solution, &[]), staying);
         }
+    }
+
+    #[test]
+    fn a_use_keeps_only_its_imports_that_stay() {
+        let library =
+            "pub use a::{A, B, C as D}; mod a { pub struct A; pub struct B; pub struct C; }";
+        assert!(trimmed(library, "use lib::{A, D};", &[]).starts_with("pub use {a::A, a::C as D};"));
+    }
+
+    #[test]
+    fn what_rustc_missed_stays_too() {
+        let library = "pub struct A; pub fn f() {} pub fn g() {}";
+        assert_eq!(trimmed(library, "use lib::A;", &["f"]), "pub struct A; pub fn f() {}");
     }
 }

@@ -1,6 +1,7 @@
 //! How each online judge builds, runs and compares. Where that is unknown, the value is the one
 //! least likely to give a false AC. To add a site, add it to `SITES` and to `docs/sites.md`.
 
+use super::supplied;
 use crate::base::{Result, MIB};
 
 pub struct Site {
@@ -17,6 +18,8 @@ pub struct Site {
     pub source_limit: SourceLimit,
     pub comparison: Comparison,
     pub most_stderr: Option<u64>,
+    /// The published crates that a paste may use.
+    pub crates: &'static str,
 }
 
 impl Site {
@@ -109,6 +112,7 @@ pub const OTHER: Site = Site {
     source_limit: SourceLimit::Unknown,
     comparison: Comparison::Lines,
     most_stderr: None,
+    crates: "",
 };
 
 pub static SITES: [Site; 8] = [
@@ -122,6 +126,7 @@ pub static SITES: [Site; 8] = [
         cfg: Some("atcoder"),
         stack: Stack::Mebibytes(1024),
         source_limit: SourceLimit::Bytes(512 << 10),
+        crates: supplied::ATCODER,
         ..OTHER
     },
     Site {
@@ -141,6 +146,7 @@ pub static SITES: [Site; 8] = [
         source_limit: SourceLimit::Characters(65_536),
         comparison: Comparison::TokensByLine,
         most_stderr: Some(MIB),
+        crates: supplied::DMOJ,
         ..OTHER
     },
     Site {
@@ -159,6 +165,7 @@ pub static SITES: [Site; 8] = [
         edition: "2024",
         opt_level: 2,
         comparison: Comparison::Literals,
+        crates: supplied::LEETCODE,
         ..OTHER
     },
     Site {

@@ -1,9 +1,11 @@
 //! Writes a new problem's folder: a manifest, a solution and the samples.
 
+use super::template::Template;
 use crate::base::files::{about, create_folder, write_file};
 use crate::base::workspace::Workspace;
 use crate::base::Result;
 use crate::judging::{harness_of, paste_folder};
+use crate::problem::is_template;
 use crate::problem::sites::Site;
 use std::fs;
 use std::path::Path;
@@ -36,23 +38,36 @@ impl Draft {
         }
     }
 
-    /// Writes all of it or none, and never into a folder that is there.
-    pub fn write(&self, workspace: &Workspace, name: &str) -> Result<()> {
+    /// Writes all of it or none, and never into a folder that is there. Returns the name of the
+    /// user's template, if it started from one.
+    pub fn write(&self, workspace: &Workspace, name: &str) -> Result<Option<String>> {
+        let template = Template::find(workspace, self.site);
         let folder = workspace.root.join(name);
         fs::create_dir(&folder).map_err(about(&folder))?;
-        // A deleted problem of this name may have left its paste.
-        let written =
-            self.fill(&folder, name).and_then(|()| paste_folder::withdraw(workspace, name));
+        let written = self.fill(&folder, name, template.as_ref());
         if written.is_err() {
             let _ = fs::remove_dir_all(&folder);
         }
-        written
+        // A deleted problem of this name may have left its paste.
+        written.and_then(|()| paste_folder::withdraw(workspace, name))?;
+        Ok(template.map(|template| template.name))
     }
 
-    fn fill(&self, folder: &Path, name: &str) -> Result<()> {
-        write_file(&folder.join("Cargo.toml"), self.manifest(name))?;
-        let solution = harness_of(self.site).starter().solution;
-        write_file(&folder.join("src/solution.rs"), for_edition(solution, self.site, "shared_io"))?;
+    fn fill(&self, folder: &Path, name: &str, template: Option<&Template>) -> Result<()> {
+        let dependencies = match template {
+            Some(template) => {
+                template.copy_sources(folder).and_then(|()| template.dependencies())?
+            }
+            None => {
+                let solution = harness_of(self.site).starter().solution;
+                write_file(
+                    &folder.join("src/solution.rs"),
+                    for_edition(solution, self.site, "shared_io"),
+                )?;
+                "shared-io.workspace = true\n".into()
+            }
+        };
+        write_file(&folder.join("Cargo.toml"), self.manifest(name, &dependencies))?;
         create_folder(&folder.join("cases"))?;
         for (number, sample) in (1..).zip(&self.samples) {
             let stem = folder.join(format!("cases/sample-{number}"));
@@ -64,12 +79,15 @@ impl Draft {
         Ok(())
     }
 
-    fn manifest(&self, name: &str) -> String {
+    fn manifest(&self, name: &str, dependencies: &str) -> String {
         let Draft { seconds, megabytes, .. } = self;
         let Site { name: site, edition, .. } = self.site;
         let remarks: String = self.remarks.iter().flat_map(|remark| ["# ", remark, "\n"]).collect();
         let starter = harness_of(self.site).starter();
-        let target = starter.cargo_target.replace("NAME", name);
+        let mut target = starter.cargo_target.replace("NAME", name);
+        if is_template(name) {
+            target += "\ntest = false";
+        }
         let lints = match self.site.cfg {
             Some(cfg) => format!(
                 "[lints.rust]\nunexpected_cfgs = {{ level = \"warn\", check-cfg = [\"cfg({cfg})\"] }}\n\n"
@@ -86,8 +104,7 @@ edition = "{edition}"
 {target}
 
 [dependencies]
-shared-io.workspace = true
-
+{dependencies}
 [dev-dependencies]
 judge.workspace = true
 
@@ -101,11 +118,11 @@ megabytes = {megabytes}
     }
 }
 
-/// A template, with the declaration that edition 2015 needs for the crate that it uses.
-pub fn for_edition(template: &str, site: &Site, used: &str) -> String {
+/// A starter, with the declaration that edition 2015 needs for the crate that it uses.
+pub fn for_edition(starter: &str, site: &Site, used: &str) -> String {
     let import = format!("use {used}::");
     match site.edition {
-        "2015" => template.replacen(&import, &format!("extern crate {used};\n\n{import}"), 1),
-        _ => template.into(),
+        "2015" => starter.replacen(&import, &format!("extern crate {used};\n\n{import}"), 1),
+        _ => starter.into(),
     }
 }

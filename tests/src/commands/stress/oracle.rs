@@ -28,7 +28,7 @@ pub struct Oracle<'a> {
 }
 
 impl<'a> Oracle<'a> {
-    /// Writes the template first, if the problem has no oracle yet.
+    /// Writes one to start from, if the problem has no oracle yet.
     pub fn build(workspace: &Workspace, submission: &'a Submission) -> Result<Self> {
         let problem = &submission.problem;
         let source = file(workspace, &problem.name);
@@ -37,8 +37,8 @@ impl<'a> Oracle<'a> {
         // Cargo wants each example in a workspace to have a name of its own.
         let own_name = format!("{}-oracle", problem.name);
         if !source.exists() {
-            let template = submission.harness.starter().oracle;
-            write_file(&source, for_edition(template, problem.site, "judge"))?;
+            let starter = submission.harness.starter().oracle;
+            write_file(&source, for_edition(starter, problem.site, "judge"))?;
             if !manifest.contains(&own_name) {
                 let entry =
                     format!("[[example]]\nname = {own_name:?}\npath = \"examples/oracle.rs\"");

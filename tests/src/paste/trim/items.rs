@@ -1,99 +1,202 @@
-//! Lists the library's items, from its tokens.
+//! Lists the items of a paste, from its tokens.
 
-use crate::paste::scanner::{inside, skip_tree, text_at, top_level, Token};
+use crate::paste::imports::{imports_at, Import};
+use crate::paste::scanner::{inside, skip_tree, starts_with, text_at, top_level, Token};
 use std::ops::Range;
 
-const KEYWORDS: [&str; 9] =
-    ["use", "mod", "const", "static", "type", "struct", "enum", "fn", "impl"];
+/// The position of the paste's root in the list of items.
+pub const ROOT: usize = 0;
 
-pub enum Kind<'a> {
-    /// A module, or the `impl` of a type's own methods. It stays if any of its items does.
-    Block,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Module,
+    /// A `use` statement. Its imports are items of their own.
+    Use,
     Import,
+    /// A struct, an enum or a union.
+    Type,
+    Trait,
+    /// A function, a constant, a static or a type alias.
+    Definition,
+    Macro,
+    MacroCall,
+    /// The `impl` of a type's own members.
+    Impl,
+    Member,
     TraitImpl,
-    Method {
-        owner: &'a str,
-        takes_arguments: bool,
-    },
+    /// It has `#[test]` or `#[cfg(test)]`.
+    Test,
     Other,
 }
 
+#[derive(Clone)]
 pub struct Item<'a> {
-    pub kind: Kind<'a>,
-    /// For an `impl`, its type's.
+    pub kind: Kind,
     pub name: &'a str,
     pub is_public: bool,
-    /// The block that holds it, and the module, as positions in the list of items.
-    pub parent: Option<usize>,
-    pub module: Option<usize>,
-    /// For a block, only those before its body.
+    pub is_in_library: bool,
+    /// What holds it, and the module that it is in, as positions in the list of items.
+    pub parent: usize,
+    pub module: usize,
+    /// With its attributes.
     pub tokens: &'a [Token<'a>],
-    pub bytes: Range<usize>,
+    /// Where in `tokens` its keyword and its body start.
+    pub keyword: usize,
+    pub body: usize,
+    pub import: Option<Import<'a>>,
+    /// The imports in it. Those in a function count as its module's.
+    pub imports: Range<usize>,
 }
 
-/// Adds the items of a module or an `impl`, each block before its own.
-pub fn list_items<'a>(mut rest: &'a [Token<'a>], parent: Option<usize>, items: &mut Vec<Item<'a>>) {
-    while let Some(keyword) = top_level(rest, 0).find(|&at| starts_item(rest, at)) {
-        let ends_at_brace = !matches!(rest[keyword].text, "use" | "const" | "static");
-        let ends = |at: &usize| rest[*at].text == ";" || (ends_at_brace && rest[*at].text == "{");
-        let Some(body) = top_level(rest, keyword).find(ends) else { return };
-        let (whole, later) = rest.split_at(skip_tree(rest, body));
-        rest = later;
+impl<'a> Item<'a> {
+    /// From its keyword up to its body.
+    pub fn header(&self) -> &'a [Token<'a>] {
+        &self.tokens[self.keyword..self.body]
+    }
 
-        let header = &whole[keyword..body];
-        let block = parent.map(|parent| &items[parent]);
-        let owner = block.filter(|block| block.tokens.iter().any(|token| token.text == "impl"));
-        let (kind, name) = describe(header, owner.map(|owner| owner.name));
-        let is_block = matches!(kind, Kind::Block);
+    pub fn is_glob(&self) -> bool {
+        self.kind == Kind::Import && self.name == "*"
+    }
+}
+
+/// The root, and then each item before those that it holds.
+pub fn list<'a>(solution: &'a [Token<'a>], libraries: &'a [Token<'a>]) -> Vec<Item<'a>> {
+    let root = Item {
+        kind: Kind::Module,
+        name: "crate",
+        is_public: true,
+        is_in_library: false,
+        parent: ROOT,
+        module: ROOT,
+        tokens: &[],
+        keyword: 0,
+        body: 0,
+        import: None,
+        imports: 0..0,
+    };
+    let mut items = vec![root.clone()];
+    add_items(solution, &root, &mut items);
+    add_items(libraries, &Item { is_in_library: true, ..root }, &mut items);
+    items
+}
+
+/// `place` is an item that says where these stand.
+fn add_items<'a>(mut rest: &'a [Token<'a>], place: &Item<'a>, items: &mut Vec<Item<'a>>) {
+    while !rest.is_empty() {
+        if starts_with(rest, &["#", "!", "["]) {
+            rest = &rest[skip_tree(rest, 2)..];
+            continue;
+        }
+        let mut item = first_item(rest, place);
+        rest = &rest[item.tokens.len()..];
+        if items[place.parent].kind == Kind::Impl && item.kind == Kind::Definition {
+            item.kind = Kind::Member;
+        }
+        let index = items.len();
+        items.push(item.clone());
+        let body = inside(item.tokens, item.body);
+        match item.kind {
+            Kind::Module => add_items(body, &Item { parent: index, module: index, ..item }, items),
+            Kind::Impl => add_items(body, &Item { parent: index, ..item }, items),
+            Kind::Test => {}
+            _ => add_imports(index, items),
+        }
+    }
+}
+
+fn add_imports(index: usize, items: &mut Vec<Item>) {
+    let holder = items[index].clone();
+    let is_statement = holder.kind == Kind::Use;
+    let statements = (0..holder.tokens.len()).filter_map(|at| imports_at(holder.tokens, at));
+    for import in statements.flat_map(|(imports, _)| imports) {
+        let last = import.path[import.path.len() - 1].name();
         items.push(Item {
-            kind,
-            name,
-            is_public: whole[..keyword].iter().any(|token| token.text == "pub"),
-            parent,
-            module: owner.map_or(parent, |owner| owner.module),
-            tokens: if is_block { header } else { whole },
-            bytes: whole[0].start..whole[whole.len() - 1].end(),
+            kind: Kind::Import,
+            name: import.alias.filter(|&alias| alias != "_").unwrap_or(last),
+            is_public: is_statement && holder.is_public,
+            parent: if is_statement { index } else { holder.module },
+            import: Some(import),
+            ..holder.clone()
         });
-        if is_block {
-            list_items(inside(whole, body), Some(items.len() - 1), items);
-        }
+    }
+    items[index].imports = index + 1..items.len();
+}
+
+fn first_item<'a>(tokens: &'a [Token<'a>], place: &Item<'a>) -> Item<'a> {
+    let mut keyword = 0;
+    let mut is_public = false;
+    let mut is_test = false;
+    loop {
+        let next = text_at(tokens, keyword + 1);
+        keyword = match text_at(tokens, keyword) {
+            "#" if next == "[" => {
+                is_test |= marks_a_test(inside(tokens, keyword + 1));
+                skip_tree(tokens, keyword + 1)
+            }
+            "pub" => {
+                is_public = true;
+                if next == "(" {
+                    skip_tree(tokens, keyword + 1)
+                } else {
+                    keyword + 1
+                }
+            }
+            "const" if matches!(next, "fn" | "unsafe" | "async" | "extern") => keyword + 1,
+            "unsafe" | "async" => keyword + 1,
+            "extern" if next == "fn" => keyword + 1,
+            "extern" if text_at(tokens, keyword + 2) == "fn" => keyword + 2,
+            _ => break,
+        };
+    }
+    let ends_at_brace = !matches!(text_at(tokens, keyword), "use" | "const" | "static" | "type");
+    let is_end = |&at: &usize| {
+        // The braces of `Array<{ N + 1 }>` are no body.
+        let is_body = || !matches!(text_at(tokens, skip_tree(tokens, at)), ">" | ",");
+        tokens[at].text == ";" || (ends_at_brace && tokens[at].text == "{" && is_body())
+    };
+    let body = top_level(tokens, keyword).find(is_end).unwrap_or(tokens.len());
+    let (kind, name) = describe(&tokens[keyword..body]);
+    Item {
+        kind: if is_test { Kind::Test } else { kind },
+        name,
+        is_public,
+        tokens: &tokens[..skip_tree(tokens, body)],
+        keyword,
+        body,
+        ..place.clone()
     }
 }
 
-fn starts_item(tokens: &[Token], at: usize) -> bool {
-    KEYWORDS.contains(&tokens[at].text) && text_at(tokens, at + 1) != "fn"
+/// For the tokens inside `#[..]`.
+fn marks_a_test(attribute: &[Token]) -> bool {
+    let is_test = |token: &Token| matches!(token.text, "test" | "bench" | "doctest");
+    if starts_with(attribute, &["cfg", "(", "all", "("]) {
+        let conditions = inside(attribute, 3);
+        return top_level(conditions, 0).any(|at| is_test(&conditions[at]));
+    }
+    let name = if starts_with(attribute, &["cfg", "("]) { inside(attribute, 1) } else { attribute };
+    matches!(name, [only] if is_test(only))
 }
 
-/// An item's kind and name, from its keyword up to its body.
-fn describe<'a>(header: &[Token<'a>], owner: Option<&'a str>) -> (Kind<'a>, &'a str) {
-    let name = text_at(header, 1);
-    match (header[0].text, owner) {
-        ("use", _) => (Kind::Import, header[header.len() - 1].text),
-        ("mod", _) => (Kind::Block, name),
-        ("impl", _) if header.iter().any(|token| token.text == "for") => {
-            (Kind::TraitImpl, implementer(header))
-        }
-        ("impl", _) => (Kind::Block, implementer(header)),
-        ("fn", Some(owner)) => {
-            let open = header.iter().position(|token| token.text == "(").unwrap_or_default();
-            let takes_arguments = inside(header, open).iter().any(|token| token.text == ":");
-            (Kind::Method { owner, takes_arguments }, name)
-        }
-        _ => (Kind::Other, name),
+/// An item's kind and name, from its header.
+fn describe<'a>(header: &[Token<'a>]) -> (Kind, &'a str) {
+    let name_at = |at: usize| header.get(at).map_or("", Token::name);
+    let is_trait_impl = || {
+        let is_for = |at: usize| header[at].text == "for" && text_at(header, at + 1) != "<";
+        (0..header.len()).any(is_for)
+    };
+    match text_at(header, 0) {
+        "mod" => (Kind::Module, name_at(1)),
+        "use" => (Kind::Use, ""),
+        "macro_rules" => (Kind::Macro, name_at(2)),
+        "impl" if is_trait_impl() => (Kind::TraitImpl, ""),
+        "impl" => (Kind::Impl, ""),
+        "struct" | "enum" | "union" => (Kind::Type, name_at(1)),
+        "trait" => (Kind::Trait, name_at(1)),
+        "static" if name_at(1) == "mut" => (Kind::Definition, name_at(2)),
+        "const" if name_at(1) == "_" => (Kind::Other, ""),
+        "fn" | "const" | "static" | "type" => (Kind::Definition, name_at(1)),
+        _ if header.iter().any(|token| token.text == "!") => (Kind::MacroCall, ""),
+        _ => (Kind::Other, ""),
     }
-}
-
-/// The type of an `impl`: its last word outside angle brackets.
-fn implementer<'a>(header: &[Token<'a>]) -> &'a str {
-    let mut depth = 0;
-    let mut last = "";
-    for token in header {
-        match token.text {
-            "<" => depth += 1,
-            ">" => depth -= 1,
-            word if depth == 0 => last = word,
-            _ => {}
-        }
-    }
-    last
 }

@@ -1,77 +1,77 @@
-//! The names that some code uses.
+//! The names that some code uses, and those that it defines.
 
-use super::items::{Item, Kind};
-use crate::paste::scanner::{text_at, text_before, Token};
+use crate::paste::scanner::{skip_tree, text_at, text_before, Token};
 use std::collections::HashSet;
 
 #[derive(Default)]
 pub struct Mentions<'a> {
-    words: HashSet<&'a str>,
-    /// Each method that may be called, and whether with arguments. That tells the reader's
-    /// `int()` from the writer's `int(n)`.
-    calls: HashSet<(&'a str, bool)>,
+    /// A single word is a path too.
+    pub paths: HashSet<Vec<&'a str>>,
+    /// The macros that it calls by a bare name.
+    pub macros: HashSet<&'a str>,
+    pub calls: HashSet<Call<'a>>,
+    /// Whether it holds a `.$name` or a `::$name`, so that a macro's argument may be a method.
+    pub splices_names: bool,
+}
+
+/// A member's name, and whether it gets arguments. That tells a reader's `int()` from a writer's
+/// `int(n)`.
+pub type Call<'a> = (&'a str, bool);
+
+pub fn any_call(name: &str) -> [Call<'_>; 2] {
+    [(name, false), (name, true)]
 }
 
 impl<'a> Mentions<'a> {
-    pub fn of(tokens: &'a [Token]) -> Self {
+    pub fn of(tokens: &[Token<'a>]) -> Self {
         let mut mentions = Mentions::default();
-        for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.is_word()) {
-            let name = token.name();
-            match (text_before(tokens, at, 1), text_at(tokens, at + 1)) {
-                (".", "(" | "::") => match first_argument(&tokens[at..]) {
-                    "$" => mentions.add_any_call(name),
-                    first => mentions.add_call(name, first != ")"),
-                },
-                (".", "$") | ("::", _) => mentions.add_any_call(name),
-                (_, "!") if name.starts_with("write") => mentions.add_call("write_fmt", true),
-                (".", _) | ("fn", _) => {}
-                _ => mentions.add_word(name),
+        for (at, token) in tokens.iter().enumerate() {
+            let before = text_before(tokens, at, 1);
+            if token.is_word() {
+                mentions.add_word(tokens, at);
+            } else if token.text == "$" {
+                mentions.splices_names |= matches!(before, "." | "::");
+            } else if token.text.len() > 2 {
+                mentions.paths.extend(captured_names(token.text).map(|name| vec![name]));
             }
         }
         mentions
     }
 
-    /// A user may reach a type by any path, and a macro may make a method of any word.
-    pub fn of_solution(tokens: &'a [Token]) -> Self {
-        let splices_names =
-            |pair: &[Token]| matches!(pair[0].text, "." | "::") && pair[1].text == "$";
-        let any_word_is_a_call = tokens.windows(2).any(splices_names);
-        let mut mentions = Mentions::of(tokens);
-        for token in tokens {
-            mentions.add_word(token.name());
-            if any_word_is_a_call {
-                mentions.add_any_call(token.name());
+    fn add_word(&mut self, tokens: &[Token<'a>], at: usize) {
+        let name = tokens[at].name();
+        // The second dot of `0..LIMIT` starts no field.
+        let before = match [1, 2].map(|distance| text_before(tokens, at, distance)) {
+            [".", "."] => "..",
+            [before, _] => before,
+        };
+        match (before, text_at(tokens, at + 1)) {
+            (".", "(" | "::") => match first_argument(&tokens[at..]) {
+                "$" => self.calls.extend(any_call(name)),
+                first => self.calls.extend([(name, first != ")")]),
+            },
+            (".", "$") | ("::", _) => self.calls.extend(any_call(name)),
+            (".", _) | ("fn", _) => {}
+            (_, after) => {
+                if after == "!" {
+                    self.macros.insert(name);
+                    self.calls.extend(name.starts_with("write").then_some(("write_fmt", true)));
+                }
+                self.paths.insert(path_at(&tokens[at..]));
             }
         }
-        mentions
     }
+}
 
-    fn add_word(&mut self, word: &'a str) {
-        self.words.insert(word);
-    }
-
-    fn add_call(&mut self, name: &'a str, with_arguments: bool) {
-        self.calls.insert((name, with_arguments));
-    }
-
-    fn add_any_call(&mut self, name: &'a str) {
-        self.add_call(name, false);
-        self.add_call(name, true);
-    }
-
-    pub fn reach(&self, item: &Item) -> bool {
-        match item.kind {
-            Kind::Block => false,
-            Kind::Method { takes_arguments, .. } => {
-                self.calls.contains(&(item.name, takes_arguments))
-            }
-            // The methods of `TryInto` need it, though they never name it.
-            Kind::Import if self.calls.iter().any(|(call, _)| is_named_for(call, item.name)) => {
-                true
-            }
-            _ => self.words.contains(item.name),
+fn path_at<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
+    let mut path = vec![tokens[0].name()];
+    for pair in tokens[1..].chunks_exact(2) {
+        if pair[0].text != "::" || !pair[1].is_word() {
+            break;
         }
+        path.push(pair[1].name());
     }
+    path
 }
 
 /// The token after a call's opening parenthesis, which may follow a `::<T>`.
@@ -80,6 +80,29 @@ fn first_argument<'a>(call: &[Token<'a>]) -> &'a str {
     open.map_or("", |open| text_at(call, open + 1))
 }
 
-fn is_named_for(method: &str, import: &str) -> bool {
-    import.starts_with(char::is_uppercase) && method.replace('_', "").eq_ignore_ascii_case(import)
+/// The names in a format string, such as both in `"{LIMIT:WIDTH$}"`.
+fn captured_names(literal: &str) -> impl Iterator<Item = &str> {
+    let fields = literal.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    fields.flat_map(|field| field.split(|c: char| !c.is_alphanumeric() && c != '_'))
+}
+
+/// The names that these tokens define, outside any `impl`. `$` stands for a macro's argument.
+pub fn defined_names<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    let mut at = 0;
+    while at + 1 < tokens.len() {
+        match tokens[at].text {
+            "impl" if !matches!(text_before(tokens, at, 1), ":" | "->" | "&" | "mut") => {
+                let body = (at..tokens.len()).find(|&at| tokens[at].text == "{");
+                at = skip_tree(tokens, body.unwrap_or(at)) - 1;
+            }
+            "struct" | "enum" | "union" | "trait" | "type" | "fn" | "const" | "static" | "mod" => {
+                let is_marked = matches!(tokens[at + 1].text, "mut" | "ref" | "fn");
+                names.extend(tokens.get(at + 1 + usize::from(is_marked)).map(Token::name));
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    names
 }

@@ -1,4 +1,4 @@
-//! Tested against std's formatting, at every length of number and across the buffer's end.
+// Tested against std's formatting, at every length of number and across the buffer's end.
 
 use std::convert::TryInto;
 use std::fmt;
@@ -76,7 +76,7 @@ impl<W: io::Write> Drop for Writer<W> {
     }
 }
 
-/// Puts down the four digits that count `unit`s, less leading zeros, and tells how many are left.
+// Puts down the four digits that count `unit`s, less leading zeros, and tells how many are left.
 #[inline(always)]
 fn put_group(room: &mut [u8], magnitude: u64, unit: u64) -> usize {
     if magnitude < unit && unit > 1 {
@@ -91,7 +91,7 @@ fn put_group(room: &mut [u8], magnitude: u64, unit: u64) -> usize {
     4 - zeros as usize
 }
 
-/// The digits of each number below 10,000, one a byte, the first one lowest.
+// The digits of each number below 10,000, one a byte, the first one lowest.
 static FOUR_DIGITS: [u32; 10_000] = {
     let mut table = [0; 10_000];
     let mut number = 1;

@@ -1,15 +1,15 @@
-//! Works on eight bytes at a time, as the lanes of a `u64` (SWAR: SIMD within a register).
-//! Tested against std, at every length and limit.
+// Works on eight bytes at a time, as the lanes of a `u64` (SWAR: SIMD within a register).
+// Tested against std, at every length and limit.
 
 use std::convert::TryFrom;
 
-/// Times a byte, that byte in every lane.
+// Times a byte, that byte in every lane.
 const EACH_LANE: u64 = 0x0101_0101_0101_0101;
 
-/// How far a scan may look past the input: the longest integer, in whole `u64`s.
+// How far a scan may look past the input: the longest integer, in whole `u64`s.
 pub const INT_WINDOW: usize = 24;
 
-/// Counts the leading bytes above `limit`, which is ASCII. A lower byte and padding must follow.
+// Counts the leading bytes above `limit`, which is ASCII. A lower byte and padding must follow.
 #[inline]
 pub fn run_above(limit: u8, text: &[u8]) -> usize {
     let mut length = 0;
@@ -24,7 +24,7 @@ pub fn run_above(limit: u8, text: &[u8]) -> usize {
     }
 }
 
-/// The integer that opens `window`, and its length. `None` leaves the verdict to `FromStr`.
+// The integer that opens `window`, and its length. `None` leaves the verdict to `FromStr`.
 #[inline(always)]
 pub fn leading_int<T: TryFrom<i128>>(window: &[u8]) -> Option<(T, usize)> {
     // A single digit needs no arithmetic.
@@ -56,7 +56,7 @@ pub fn leading_int<T: TryFrom<i128>>(window: &[u8]) -> Option<(T, usize)> {
     Some((signed_as(magnitude, negative)?, 16 + count))
 }
 
-/// The first eight bytes, the first one lowest.
+// The first eight bytes, the first one lowest.
 #[inline(always)]
 fn load_lanes(text: &[u8]) -> u64 {
     let mut eight = [0; 8];
@@ -64,7 +64,7 @@ fn load_lanes(text: &[u8]) -> u64 {
     u64::from_le_bytes(eight)
 }
 
-/// The same, with each digit turned into its value.
+// The same, with each digit turned into its value.
 #[inline(always)]
 fn digit_lanes(text: &[u8]) -> u64 {
     load_lanes(text) ^ (0x30 * EACH_LANE)
@@ -84,7 +84,7 @@ fn first_non_digit(lanes: u64) -> Option<usize> {
     first_top_bit(lanes | lanes.wrapping_add(0x76 * EACH_LANE))
 }
 
-/// The number written as `prefix` and then the first `count` lanes.
+// The number written as `prefix` and then the first `count` lanes.
 #[inline(always)]
 fn append_digits(prefix: i128, lanes: u64, count: usize) -> i128 {
     const TENS: [u32; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];

@@ -1,4 +1,4 @@
-//! Tested against a plain reader, places included, on random text in reads of many sizes.
+// Tested against a plain reader, places included, on random text in reads of many sizes.
 
 use super::swar::leading_int;
 use super::swar::run_above;
@@ -12,14 +12,14 @@ use std::str::FromStr;
 
 /// Reads one item at a time, and never waits for input past the item's end.
 pub struct Reader<R> {
-    /// `None` once it has ended: a terminal would wait for more.
+    // `None` once it has ended: a terminal would wait for more.
     source: Option<R>,
-    /// `start..end` is unread. A zero follows, which stops every scan, and then padding.
+    // `start..end` is unread. A zero follows, which stops every scan, and then padding.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
     item_start: usize,
-    /// The place of `buffer[0]`. Lines are counted only at a refill or an error.
+    // The place of `buffer[0]`. Lines are counted only at a refill or an error.
     origin: TextPlace,
 }
 
@@ -131,7 +131,7 @@ impl<R: io::Read> Reader<R> {
         }
     }
 
-    /// Not inlined, so that it is compiled once and not for each type.
+    // Not inlined, so that it is compiled once and not for each type.
     #[inline(never)]
     fn utf8_word(&mut self) -> Result<Option<&str>, Error> {
         Ok(str::from_utf8(self.word()?).ok())
@@ -146,7 +146,7 @@ impl<R: io::Read> Reader<R> {
         Ok(self.take_item(length))
     }
 
-    /// Reads on until a byte is among `ends` or the input is over.
+    // Reads on until a byte is among `ends` or the input is over.
     #[inline]
     fn length_before(&mut self, ends: u64) -> io::Result<usize> {
         let highest_end = ends.ilog2() as u8;
@@ -163,7 +163,7 @@ impl<R: io::Read> Reader<R> {
         }
     }
 
-    /// Also passes the byte that ended the item.
+    // Also passes the byte that ended the item.
     #[inline]
     fn take_item(&mut self, length: usize) -> &[u8] {
         self.item_start = self.start;
@@ -175,7 +175,7 @@ impl<R: io::Read> Reader<R> {
         &self.buffer[self.start..self.end]
     }
 
-    /// Drops what has been read and adds what one read brings. False at the end of the input.
+    // Drops what has been read and adds what one read brings. False at the end of the input.
     #[cold]
     fn refill(&mut self) -> io::Result<bool> {
         let Some(source) = &mut self.source else { return Ok(false) };
@@ -225,10 +225,10 @@ impl TextPlace {
     }
 }
 
-/// Closes old DOS files.
+// Closes old DOS files.
 const CTRL_Z: u8 = 0x1a;
 
-/// A set of bytes, one bit each: the space, the five from tab to CR, and Ctrl-Z.
+// A set of bytes, one bit each: the space, the five from tab to CR, and Ctrl-Z.
 const BLANKS: u64 = (1 << b' ') | (0b11111 << b'\t') | (1 << CTRL_Z);
 
 const LINE_FEED: u64 = 1 << b'\n';
@@ -238,7 +238,7 @@ const fn is_among(set: u64, byte: u8) -> bool {
     byte <= b' ' && (set >> byte) & 1 == 1
 }
 
-/// `BLANKS` as a table, which spares a branch after every integer.
+// `BLANKS` as a table, which spares a branch after every integer.
 static BLANK_TABLE: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0;

@@ -1,0 +1,249 @@
+//! Which items stay: the solution's, those that they mention, those that these mention, and so on.
+
+use super::items::{Item, Kind};
+use super::mentions::{any_call, defined_names, Call, Mentions};
+use super::scopes::Scopes;
+use crate::paste::scanner::{inside, text_before, Token};
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+/// For each item, whether it stays. `wanted` names count as mentioned in every module that stays.
+pub fn reach<'a>(items: &'a [Item<'a>], wanted: &'a BTreeSet<String>) -> Vec<bool> {
+    let mut reach = Reach::new(items, wanted);
+    for (index, item) in items.iter().enumerate() {
+        if !item.is_in_library && item.kind != Kind::Test {
+            reach.keep(index);
+        }
+    }
+    while !reach.unread.is_empty() {
+        while let Some(index) = reach.unread.pop() {
+            reach.read(index);
+        }
+        for index in 0..items.len() {
+            if !reach.stays[index] && reach.is_needed(index) {
+                reach.keep(index);
+            }
+        }
+    }
+    reach.stays
+}
+
+struct Reach<'a> {
+    items: &'a [Item<'a>],
+    wanted: &'a BTreeSet<String>,
+    scopes: Scopes<'a>,
+    /// The names of the traits that have a member of this name.
+    traits_with: HashMap<&'a str, Vec<&'a str>>,
+    /// For each `impl` and macro call, the types and traits that it is about.
+    subjects: Vec<Vec<usize>>,
+    stays: Vec<bool>,
+    unread: Vec<usize>,
+    calls: HashSet<Call<'a>>,
+    /// Each macro with the modules in which it has been read.
+    expanded: HashSet<(usize, usize)>,
+}
+
+impl<'a> Reach<'a> {
+    fn new(items: &'a [Item<'a>], wanted: &'a BTreeSet<String>) -> Self {
+        let scopes = Scopes::new(items);
+        let mut traits_with: HashMap<_, Vec<_>> = HashMap::new();
+        for item in items.iter().filter(|item| item.kind == Kind::Trait) {
+            for member in defined_names(inside(item.tokens, item.body)) {
+                traits_with.entry(member).or_default().push(item.name);
+            }
+        }
+        Reach {
+            items,
+            wanted,
+            subjects: (0..items.len()).map(|index| subjects(items, &scopes, index)).collect(),
+            scopes,
+            traits_with,
+            stays: vec![false; items.len()],
+            unread: Vec::new(),
+            calls: HashSet::new(),
+            expanded: HashSet::new(),
+        }
+    }
+
+    fn keep(&mut self, index: usize) {
+        if !std::mem::replace(&mut self.stays[index], true) {
+            self.unread.push(index);
+            self.keep(self.items[index].parent);
+        }
+    }
+
+    /// Keeps what an item mentions.
+    fn read(&mut self, index: usize) {
+        let item = &self.items[index];
+        match item.kind {
+            Kind::Use => {}
+            Kind::Import => {
+                let route = self.scopes.route_of(index);
+                route.way.into_iter().chain(route.targets).for_each(|step| self.keep(step));
+            }
+            Kind::Module => {
+                for name in self.wanted {
+                    self.scopes
+                        .follow(index, &[name])
+                        .targets
+                        .into_iter()
+                        .for_each(|it| self.keep(it));
+                    self.follow(index, &[name]);
+                    any_call(name).into_iter().for_each(|call| self.call(index, call));
+                }
+            }
+            Kind::Impl => drop(self.read_code(item.header(), item.module)),
+            _ => {
+                item.imports.clone().for_each(|import| self.keep(import));
+                self.read_code(item.tokens, item.module);
+            }
+        }
+    }
+
+    /// Tells whether the code, or a macro that it calls, may make a method of an argument.
+    fn read_code(&mut self, tokens: &'a [Token<'a>], module: usize) -> bool {
+        let Mentions { paths, macros, mut calls, mut splices_names } = Mentions::of(tokens);
+        let mut called: Vec<usize> =
+            paths.iter().flat_map(|path| self.follow(module, path)).collect();
+        called.extend(macros.iter().flat_map(|name| self.scopes.macros_named(name, module)));
+        for index in called.into_iter().filter(|&index| self.items[index].kind == Kind::Macro) {
+            self.keep(index);
+            // The names in a macro mean what they mean where it is called.
+            if self.expanded.insert((index, module)) {
+                splices_names |= self.read_code(self.items[index].tokens, module);
+            } else {
+                splices_names |= Mentions::of(self.items[index].tokens).splices_names;
+            }
+        }
+        if splices_names {
+            calls.extend(tokens.iter().flat_map(|token| any_call(token.name())));
+        }
+        calls.into_iter().for_each(|call| self.call(module, call));
+        splices_names
+    }
+
+    /// Keeps what a path in code leads to, and returns that.
+    fn follow(&mut self, module: usize, path: &[&'a str]) -> Vec<usize> {
+        let mut route = self.scopes.follow(module, path);
+        // A lone word that matches only a module is a variable.
+        let is_module = |&target: &usize| self.items[target].kind == Kind::Module;
+        if path.len() == 1 && !route.targets.is_empty() && route.targets.iter().all(is_module) {
+            return Vec::new();
+        }
+        route.way.extend(&route.targets);
+        route.way.into_iter().for_each(|step| self.keep(step));
+        route.targets
+    }
+
+    /// A call needs every trait in scope that has such a member, though it names none.
+    fn call(&mut self, module: usize, call: Call<'a>) {
+        self.calls.insert(call);
+        for name in self.traits_with.get(call.0).cloned().unwrap_or_default() {
+            self.follow(module, &[name]);
+        }
+    }
+
+    /// For the items that no path names.
+    fn is_needed(&self, index: usize) -> bool {
+        let item = &self.items[index];
+        let stays = |other: &usize| self.stays[*other];
+        let subjects = &self.subjects[index];
+        let is_wanted =
+            |tokens: &[Token]| tokens.iter().any(|token| self.wanted.contains(token.text));
+        match item.kind {
+            Kind::Member => self.subjects[item.parent].iter().all(stays) && self.is_called(item),
+            Kind::TraitImpl => {
+                subjects.iter().all(stays)
+                    || (subjects.iter().any(stays) && is_wanted(item.header()))
+            }
+            Kind::MacroCall | Kind::Other if self.items[item.parent].kind == Kind::Impl => {
+                self.subjects[item.parent].iter().all(stays)
+            }
+            Kind::MacroCall | Kind::Other => {
+                stays(&item.module)
+                    || (subjects.iter().any(stays) && self.is_named_by_nobody(item.module))
+                    || (!self.wanted.is_empty()
+                        && self.scopes.with_macros(index).into_iter().any(is_wanted))
+            }
+            Kind::Import => self.is_idle_import_needed(index),
+            _ => false,
+        }
+    }
+
+    fn is_called(&self, member: &Item) -> bool {
+        let header = member.header();
+        let Some(open) = header.iter().rposition(|token| token.text == "self") else {
+            return any_call(member.name).iter().any(|call| self.calls.contains(call));
+        };
+        let takes_arguments = match &header[open + 1..] {
+            [close, ..] if close.text == ")" => Some(false),
+            [comma, next, ..] if comma.text == "," => Some(next.text != ")"),
+            _ => None,
+        };
+        let fits = |call: &Call| takes_arguments.map_or(true, |takes| takes == call.1);
+        any_call(member.name).iter().any(|call| fits(call) && self.calls.contains(call))
+    }
+
+    /// Such a module holds only `impl`s and macros.
+    fn is_named_by_nobody(&self, module: usize) -> bool {
+        let has_a_name = |kind| matches!(kind, Kind::Type | Kind::Trait | Kind::Definition);
+        !self.items.iter().any(|it| it.parent == module && it.is_public && has_a_name(it.kind))
+    }
+
+    /// An import that nobody names may bring a trait or an enum's variants into scope. It stays if
+    /// that costs only its own line.
+    fn is_idle_import_needed(&self, index: usize) -> bool {
+        let item = &self.items[index];
+        let last = item.import.as_ref().and_then(|import| import.path.last());
+        let may_be_a_trait = last.is_some_and(|last| last.text.starts_with(char::is_uppercase));
+        let is_statement = self.items[item.parent].kind == Kind::Use;
+        if !self.stays[item.module] || !is_statement || !(may_be_a_trait || item.is_glob()) {
+            return false;
+        }
+        let route = self.scopes.route_of(index);
+        let has_variants = route.targets.iter().any(|&it| self.items[it].kind == Kind::Type);
+        (item.is_glob() && has_variants)
+            || route.way.iter().chain(&route.targets).all(|&it| self.stays[it])
+    }
+}
+
+/// The types and traits that an `impl` or a macro call is about.
+fn subjects(items: &[Item], scopes: &Scopes, index: usize) -> Vec<usize> {
+    let item = &items[index];
+    let mut paths = HashSet::new();
+    match item.kind {
+        Kind::Impl | Kind::TraitImpl => {
+            let (generics, rest) = split_generics(&item.header()[1..]);
+            let before_bounds = rest.split(|token| token.text == "where").next().unwrap_or(rest);
+            let is_parameter = |name: &str| {
+                let declares = |at| matches!(text_before(generics, at, 1), "<" | "," | "const");
+                (0..generics.len()).any(|at| generics[at].text == name && declares(at))
+            };
+            paths = Mentions::of(before_bounds).paths;
+            paths.retain(|path| !is_parameter(path[0]));
+        }
+        Kind::MacroCall | Kind::Other => {
+            paths.extend(
+                scopes.with_macros(index).into_iter().flat_map(|it| Mentions::of(it).paths),
+            );
+        }
+        _ => {}
+    }
+    let targets = paths.iter().flat_map(|path| scopes.follow(item.module, path).targets);
+    targets
+        .filter(|&it| matches!(items[it].kind, Kind::Type | Kind::Trait | Kind::MacroCall))
+        .collect()
+}
+
+/// The `<T: Ord>` that follows an `impl`, and the rest.
+fn split_generics<'a, 'b>(tokens: &'a [Token<'b>]) -> (&'a [Token<'b>], &'a [Token<'b>]) {
+    let mut depth = 0;
+    for (at, token) in tokens.iter().enumerate() {
+        match token.text {
+            "<" => depth += 1,
+            _ if depth == 0 => return tokens.split_at(at),
+            ">" => depth -= 1,
+            _ => {}
+        }
+    }
+    (tokens, &[])
+}
