@@ -123,7 +123,7 @@ impl<'a> Builder<'a> {
         wrap: Wrap,
     ) -> Result<(Paste, Build), Failure> {
         let Builder { workspace, problem, .. } = self;
-        let bundle = Bundle::new(workspace, file, &problem.dependencies);
+        let bundle = Bundle::new(workspace, file, &problem.dependencies, problem.site);
         let bundle = bundle.map_err(Failure::compile_error)?;
         let paste_with = |wanted: &BTreeSet<String>| {
             let trimmed = bundle.trimmed(wanted);

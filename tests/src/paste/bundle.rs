@@ -11,6 +11,8 @@ use crate::base::value::Value;
 use crate::base::workspace::Workspace;
 use crate::base::{numbered, toml, Result};
 use crate::problem::dependencies::{listed_in, Dependency};
+use crate::problem::sites::Site;
+use crate::problem::supplied;
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -20,10 +22,17 @@ pub struct Bundle {
     libraries: Source,
     /// The published crates that the solution and its libraries list.
     pub published: Vec<Dependency>,
+    /// The names of those that the site does not supply.
+    absent: Vec<String>,
 }
 
 impl Bundle {
-    pub fn new(workspace: &Workspace, root: &Path, dependencies: &[Dependency]) -> Result<Bundle> {
+    pub fn new(
+        workspace: &Workspace,
+        root: &Path,
+        dependencies: &[Dependency],
+        site: &Site,
+    ) -> Result<Bundle> {
         let solution = Crate::new(inline(workspace, root)?);
         let mut graph = Graph { workspace, crates: vec![solution], published: Vec::new() };
         graph.add_libraries_of(SOLUTION, dependencies)?;
@@ -39,7 +48,17 @@ impl Bundle {
             fill_module(&mut libraries, module, graph.as_pasted(index));
             libraries.push("\n", module, 1);
         }
-        Ok(Bundle { solution: graph.as_pasted(SOLUTION), libraries, published: graph.published })
+        let is_absent = |it: &&Dependency| {
+            supplied::parse(site.crates).all(|other| other.package != it.package_name())
+        };
+        let absent =
+            graph.published.iter().filter(is_absent).map(|it| it.key.replace('-', "_")).collect();
+        Ok(Bundle {
+            absent,
+            solution: graph.as_pasted(SOLUTION),
+            libraries,
+            published: graph.published,
+        })
     }
 
     /// The solution, and what it can reach of its libraries. `wanted` holds the names that rustc
@@ -48,7 +67,7 @@ impl Bundle {
         let mut source = self.solution.clone();
         source.push("\n", "", 1);
         if !self.libraries.lines.is_empty() {
-            source.append(trim(&self.libraries, &self.solution, wanted));
+            source.append(trim(&self.libraries, &self.solution, wanted, &self.absent));
         }
         source.trim_end();
         source

@@ -20,14 +20,26 @@ use std::ops::Range;
 /// code that a paste still has.
 const NEEDLESS_ATTRIBUTES: [&str; 6] = ["doc", "deny", "forbid", "warn", "no_std", "feature"];
 
-pub fn trim(libraries: &Source, solution: &Source, wanted: &BTreeSet<String>) -> Source {
+/// `absent` holds the names of the published crates that the site does not supply.
+pub fn trim(
+    libraries: &Source,
+    solution: &Source,
+    wanted: &BTreeSet<String>,
+    absent: &[String],
+) -> Source {
     let [text, solution] = [libraries, solution].map(Source::text);
     let [tokens, solution] = [&text, &solution].map(|text| scan(text));
     let items = items::list(&solution, &tokens);
-    let stays = reach::reach(&items, wanted);
+    let stays = reach::reach(&items, wanted, absent);
 
     let mut edits = needless_attributes(&tokens);
     edits.extend(doc_comments(&text, &tokens));
+    // A macro's pattern may need them in its arguments.
+    let calls = items.iter().filter(|item| item.is_in_library && item.kind == Kind::MacroCall);
+    for call in calls {
+        let arguments = call.tokens[call.keyword].start..call.tokens[call.tokens.len() - 1].end();
+        edits.retain(|edit| !arguments.contains(&edit.range.start));
+    }
     for (index, item) in items.iter().enumerate() {
         if !item.is_in_library || item.kind == Kind::Import || !stays[item.parent] {
             continue;
@@ -136,7 +148,7 @@ mod tests {
         let mut all = String::new();
         for (number, body) in bodies.iter().enumerate() {
             let root = scratch.write("root.rs", format!("pub fn run() {{ {body} }}")).unwrap();
-            let bundle = Bundle::new(&workspace, &root, &shared_io).unwrap();
+            let bundle = Bundle::new(&workspace, &root, &shared_io, &OTHER).unwrap();
             let paste = bundle.trimmed(&BTreeSet::new()).text().replace("dead_code, ", "");
             assert!(!paste.contains("use {") && !paste.contains("///"), "{paste}");
             let paste = paste.replace("crate::", &format!("crate::paste_{number}::"));
@@ -158,8 +170,13 @@ mod tests {
             source
         };
         let wanted = wanted.iter().map(|&name| name.into()).collect();
-        let text =
-            trim(&source(&format!("mod lib {{\n{library}\n}}")), &source(solution), &wanted).text();
+        let text = trim(
+            &source(&format!("mod lib {{\n{library}\n}}")),
+            &source(solution),
+            &wanted,
+            &["rand".into()],
+        )
+        .text();
         let words: Vec<&str> = text.split_whitespace().skip(3).collect();
         words[..words.len().saturating_sub(1)].join(" ")
     }
@@ -199,6 +216,11 @@ mod tests {
             (
                 "fn f() { macro_rules! m { ($f:ident) => { lib::A.$f() } } m!(get) }",
                 "pub struct A; impl A { fn get(&self) {} ~fn set(&self) {}~ }",
+            ),
+            (
+                "use lib::A;",
+                "~extern crate rand; pub use rand::Rng;~ pub use itertools::Itertools; \
+                pub struct A; m! { /** Doc. */ }",
             ),
         ] {
             let staying: String = library.split('~').step_by(2).collect();

@@ -7,7 +7,20 @@ use crate::paste::scanner::{inside, text_before, Token};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// For each item, whether it stays. `wanted` names count as mentioned in every module that stays.
-pub fn reach<'a>(items: &'a [Item<'a>], wanted: &'a BTreeSet<String>) -> Vec<bool> {
+/// A crate that is `absent` is imported only if some code names it.
+pub fn reach<'a>(
+    items: &'a [Item<'a>],
+    wanted: &'a BTreeSet<String>,
+    absent: &[String],
+) -> Vec<bool> {
+    let imports_absent_crate = |item: &Item| {
+        let name = match (&item.import, item.header()) {
+            (Some(import), _) => import.path[0].text,
+            (None, [first, _, name, ..]) if first.text == "extern" => name.text,
+            _ => return false,
+        };
+        absent.iter().any(|it| it == name)
+    };
     let mut reach = Reach::new(items, wanted);
     for (index, item) in items.iter().enumerate() {
         if !item.is_in_library && item.kind != Kind::Test {
@@ -18,8 +31,8 @@ pub fn reach<'a>(items: &'a [Item<'a>], wanted: &'a BTreeSet<String>) -> Vec<boo
         while let Some(index) = reach.unread.pop() {
             reach.read(index);
         }
-        for index in 0..items.len() {
-            if !reach.stays[index] && reach.is_needed(index) {
+        for (index, item) in items.iter().enumerate() {
+            if !reach.stays[index] && reach.is_needed(index) && !imports_absent_crate(item) {
                 reach.keep(index);
             }
         }
