@@ -9,10 +9,12 @@ $(foreach name,$(TYPED),$(if $(findstring command,$(origin $(name))),,$(eval ove
 ARGUMENTS := P CASE CASES N SEED $(TYPED)
 $(foreach name,$(ARGUMENTS),$(eval override $(name) := $$(value $(name))))
 export $(ARGUMENTS)
+# So that `make -C .. check P=.` works in a problem's folder.
+export JUDGE_USER_FOLDER := $(value PWD)
 MAKEFLAGS += --no-print-directory
 
 JUDGE := target/judge/runner
-COMMANDS := help check paste copy run stress new receive bench lint
+COMMANDS := help check paste copy run time stress new receive bench lint
 .PHONY: $(COMMANDS)
 $(COMMANDS): $(JUDGE)
 
@@ -20,7 +22,8 @@ help:    ; @exec $(JUDGE) help
 check:   ; @exec $(JUDGE) check "P=$$P" "CASE=$$CASE" "CASES=$$CASES"
 paste:   ; @exec $(JUDGE) paste "P=$$P" "CASES=$$CASES" "FORCE=$$FORCE"
 copy:    ; @exec $(JUDGE) copy "P=$$P" "CASES=$$CASES" "FORCE=$$FORCE"
-run:     ; @exec $(JUDGE) run "P=$$P"
+run:     ; @exec $(JUDGE) run "P=$$P" "CASE=$$CASE"
+time:    ; @exec $(JUDGE) time "P=$$P" "CASE=$$CASE"
 stress:  ; @exec $(JUDGE) stress "P=$$P" "N=$$N" "SEED=$$SEED"
 new:     ; @exec $(JUDGE) new "P=$$P" "SITE=$$SITE"
 receive: ; @exec $(JUDGE) receive "PORT=$$PORT"

@@ -2,6 +2,7 @@
 
 mod adding;
 mod checkers;
+mod contest;
 mod handing_over;
 mod leetcode;
 mod libraries;

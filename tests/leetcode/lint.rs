@@ -3,7 +3,7 @@
 
 #![allow(dead_code)]
 
-mod calls;
+mod case;
 #[path = "../src/base/literal.rs"]
 mod literal;
 mod nodes;
@@ -13,9 +13,9 @@ struct Solution;
 include!("../template/leetcode_solution.rs");
 
 fn main() {
-    calls::run(|case| {
+    case::run(|case| {
         let sum = Solution::sum(case.argument(), case.argument());
         case.end_of_arguments();
-        case.answer(sum);
+        case.output(sum);
     });
 }

@@ -29,6 +29,12 @@ impl Literal for Option<Box<ListNode>> {
         let nodes = iter::successors(self.as_deref(), |node| node.next.as_deref());
         nodes.map(|node| node.val).collect::<Vec<_>>().write(text);
     }
+
+    fn dispose(mut self) {
+        while let Some(node) = self {
+            self = node.next;
+        }
+    }
 }
 
 #[derive(PartialEq, Eq, Debug)]
@@ -80,6 +86,18 @@ impl Literal for Option<Rc<RefCell<TreeNode>>> {
         }
         slots.write(text);
     }
+
+    fn dispose(self) {
+        let mut nodes = Vec::from_iter(self);
+        while let Some(node) = nodes.pop() {
+            // A node that is shared is freed with its last owner.
+            if let Some(TreeNode { left, right, .. }) =
+                Rc::into_inner(node).map(RefCell::into_inner)
+            {
+                nodes.extend(left.into_iter().chain(right));
+            }
+        }
+    }
 }
 
 /// A node's value, or `null`.
@@ -98,7 +116,7 @@ impl Literal for Slot {
     fn write(&self, text: &mut String) {
         match self.0 {
             Some(value) => value.write(text),
-            None => *text += "null",
+            None => ().write(text),
         }
     }
 }

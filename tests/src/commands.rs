@@ -15,7 +15,7 @@ pub use check::check;
 pub use new::new;
 pub use paste::{copy, paste};
 pub use receive::receive;
-pub use run::run;
+pub use run::{run, time};
 pub use stress::stress;
 
 use crate::judging::report;
@@ -23,17 +23,23 @@ use std::env;
 use std::process::ExitCode;
 
 const HELP: &str = "\
-make check   [P=name] [CASE=name] [CASES=dir]  judge the cases; with no P, run all tests too
-make paste   [P=name] [CASES=dir] [FORCE=1]    write target/paste/<name>.rs if every case passes
-make copy     P=name  [CASES=dir] [FORCE=1]    paste, then put that file on the clipboard
-make run      P=name < file                    print the answer
-make stress  [P=name] [N=cases] [SEED=n]       compare with the brute force on random inputs
-make new      P=name  [SITE=site]              add a problem
-make receive [PORT=n]                          add the problems that Competitive Companion sends
-make bench   [P=name]                          measure speed and memory
-make lint                                      run rustfmt and clippy
+make new      P=name  [SITE=site]              Add a problem.
+make receive [PORT=n]                          Add the problems that Competitive Companion sends.
+make check   [P=name] [CASE=name] [CASES=dir]  Judge the cases. With no P, run all tests too.
+make paste   [P=name] [CASES=dir] [FORCE=1]    Write target/paste/<name>.rs if every case passes.
+make copy    [P=name] [CASES=dir] [FORCE=1]    Do the same, and put the file on the clipboard.
+make run     [P=name] [CASE=name] < file       Print the solution's output.
+make time    [P=name] [CASE=name] < file       Print its time and memory, under the limits.
+make stress  [P=name] [N=cases] [SEED=n]       Judge it on random inputs.
+make bench   [P=name]                          Run the benchmarks.
+make lint                                      Run rustfmt and clippy.
 
-Without make, `cargo judge` takes the same words.";
+P is a problem's name, or any path inside its folder. With no P, copy, run and time take the
+problem that you edited last, and the other commands take every problem.
+CASE picks one case, and CASES names another folder of cases.
+FORCE=1 hands over a paste even if it fails.
+
+Without make, write `cargo judge check P=name`. The manual is in tests/README.md.";
 
 pub(crate) fn dispatch() -> ExitCode {
     #[cfg(unix)]
@@ -50,7 +56,8 @@ pub(crate) fn dispatch() -> ExitCode {
         "receive" => arguments(&["PORT"]).and_then(receive),
         "bench" => arguments(&["P"]).and_then(bench),
         "lint" => arguments(&[]).and_then(lint),
-        "run" => return arguments(&["P"]).and_then(run).unwrap_or_else(refuse),
+        "time" => arguments(&["P", "CASE"]).and_then(time),
+        "run" => return arguments(&["P", "CASE"]).and_then(run).unwrap_or_else(refuse),
         "help" | "--help" | "-h" => {
             report::say(HELP);
             Ok(true)

@@ -12,6 +12,7 @@ pub mod execute;
 pub mod hints;
 mod interaction;
 pub mod judge;
+mod literals;
 pub mod paste_folder;
 pub mod report;
 pub mod sandbox;

@@ -24,8 +24,8 @@ static STARTER: Starter = Starter {
     sample_expected: None,
     sample_advice: "the statement's examples, copied whole into sample-1.in",
     shares_a_template: false,
-    cargo_target: "\n[lib]\npath = \"../tests/leetcode/editor.rs\"\ndoctest = false",
-    likely_settings: "# checker = \"checker.rs\"\n",
+    cargo_target: "build = \"../tests/leetcode/build.rs\"\n\n[lib]\npath = \"../tests/leetcode/editor.rs\"\ndoctest = false",
+    likely_settings: "# compare = \"any-order\"\n# checker = \"checker.rs\"\n",
 };
 
 pub struct LeetCode;
@@ -44,11 +44,16 @@ impl Harness for LeetCode {
         examples::unpack(case, own_driver(problem).is_some(), folder)
     }
 
-    fn wrap(&self, problem: &Problem, paste: Source, _: &[Case]) -> Result<(Source, Vec<String>)> {
+    fn wrap(
+        &self,
+        problem: &Problem,
+        paste: Source,
+        cases: &[Case],
+    ) -> Result<(Source, Vec<String>)> {
         if problem.interactor.is_some() || problem.has_named_files() {
             return Err("a LeetCode problem cannot have `interactor`, `input` or `output`".into());
         }
-        let Some(file) = own_driver(problem) else { return driver::generate(paste) };
+        let Some(file) = own_driver(problem) else { return driver::generate(paste, cases) };
         let name = format!("{}/examples/driver.rs", problem.name);
         Ok((driver::put_paste_in(&read_text(&file)?, &name, paste)?, Vec::new()))
     }
@@ -77,15 +82,18 @@ impl Harness for LeetCode {
         }
         let stderr = tail(stderr);
         let why = stderr.lines().last().unwrap_or_default();
-        Err(format!("the case does not fit the method's signature\n{why}\n{}", driver::NEEDS_OWN))
+        Err(format!("the case does not fit the solution's signature\n{why}\n{}", driver::NEEDS_OWN))
     }
 
     fn shares_a_process(&self, problem: &Problem) -> bool {
         own_driver(problem).is_none()
     }
 
-    /// The solution is reached through `include!`.
+    /// The solution is reached through `include!`. Rustfmt cannot read one that ends in LeetCode's
+    /// closing comment.
     fn missed_by_cargo_fmt(&self, problem: &Problem) -> Option<PathBuf> {
-        Some(problem.solution())
+        let is_readable =
+            |file: &PathBuf| read_text(file).is_ok_and(|it| !it.trim_end().ends_with("*/"));
+        Some(problem.solution()).filter(is_readable)
     }
 }

@@ -30,7 +30,7 @@ mod scaffold;
 
 pub use base::workspace::Workspace;
 pub use base::{literal, Result};
-pub use kit::oracle::oracle;
+pub use kit::oracle::{generator, oracle};
 pub use kit::random::Random;
 pub use kit::{bench, testing};
 pub use problem::is_template;

@@ -71,6 +71,12 @@ impl Problem {
         if let Some(comparison) = settings.choice("compare", &Comparison::NAMED)? {
             problem.comparison = comparison;
         }
+        if problem.comparison.is_of_literals() && !problem.site.comparison.is_of_literals() {
+            let site = problem.site.name;
+            return Err(format!(
+                "`compare` can ignore the order only on leetcode. On {site}, use a `checker`."
+            ));
+        }
         if problem.interactor.is_some() && problem.has_named_files() {
             return Err("a problem with an `interactor` cannot have `input` or `output`".into());
         }

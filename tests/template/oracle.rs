@@ -14,5 +14,6 @@ fn brute_force(input: &str) -> String {
 }
 
 fn main() {
+    // If the problem has a checker, `judge::generator(generate)` needs no brute force.
     judge::oracle(generate, brute_force);
 }

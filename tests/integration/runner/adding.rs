@@ -30,7 +30,7 @@ fn a_bad_or_taken_name_writes_nothing_and_offers_another() {
     for (name, offer) in [
         ("", "boj1000"),
         ("1915", "boj1915"),
-        ("Sum", "sum"),
+        ("A+B", "a-b-2"),
         ("../a/b", "a-b-2"),
         ("a_b", "a_b-2"),
         ("tests", "tests-2"),

@@ -99,7 +99,7 @@ fn what_is_typed_after_make_arrives_as_text() {
         make.args(["JUDGE=/bin/echo", "--assume-old=/bin/echo"]).args(words).assert().success()
     };
     for name in ["$(shell echo a)", "`echo a`", "a; echo b", "a' 'b", "$HOME", "a #b"] {
-        make(&["run", &format!("P={name}")]).stdout(format!("run P={name}\n"));
+        make(&["run", &format!("P={name}")]).stdout(format!("run P={name} CASE=\n"));
     }
     make(&["copy", "CASES=a"]).stdout("copy P= CASES=a FORCE=\n");
     make(&["paste", "CASES=a", "FORCE=1"]).stdout("paste P= CASES=a FORCE=1\n");

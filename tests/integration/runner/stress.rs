@@ -1,6 +1,6 @@
 //! `stress`, on problems as `new` writes them.
 
-use super::sandbox::Sandbox;
+use super::sandbox::{Sandbox, ECHO};
 
 #[test]
 fn a_new_problem_passes_until_a_bug_is_planted_in_it_or_in_its_oracle() {
@@ -36,4 +36,31 @@ fn a_new_problem_passes_until_a_bug_is_planted_in_it_or_in_its_oracle() {
     sandbox.add_case("sum", "product", "2 5", "10");
     sandbox.expect("stress P=sum SEED=8", 1, &["FAIL sum: on product, the brute force differs"]);
     assert!(!sandbox.has("sum/cases/hack-8.in"));
+}
+
+#[test]
+fn a_checker_needs_no_brute_force() {
+    let sandbox = Sandbox::new("generator");
+    sandbox.expect("new P=p", 0, &[]);
+    let oracle = "fn main() { judge::generator(|random, _| random.int(-2..=2).to_string()); }";
+    sandbox.write("p/examples/oracle.rs", oracle);
+    sandbox.write("p/src/solution.rs", ECHO);
+    sandbox.add_case("p", "sample-1", "1", "1");
+    sandbox.expect("stress P=p N=9 SEED=1", 1, &["FAIL p", "the brute force prints nothing"]);
+
+    sandbox.edit("p/Cargo.toml", "# checker = \"checker.rs\"", "checker = \"check\"");
+    sandbox.write_script("p/check", r#"cmp -s "$1" "$2""#);
+    sandbox.expect("stress P=p N=9 SEED=1", 0, &["AC ", "9 cases"]);
+    let drops_the_sign = r#"fn main() {
+        print!("{}", std::io::read_to_string(std::io::stdin()).unwrap().replace('-', ""));
+    }"#;
+    sandbox.write("p/src/solution.rs", drops_the_sign);
+    sandbox.expect(
+        "stress P=p N=9 SEED=1",
+        1,
+        &["WA ", "input:\n    -", "saved: p/cases/hack-1.in"],
+    );
+    sandbox.expect("check P=p", 1, &["WA   p hack-1"]);
+    sandbox.write("p/src/solution.rs", ECHO);
+    sandbox.expect("check P=p", 0, &["AC ", "2 cases"]);
 }

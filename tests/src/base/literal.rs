@@ -1,4 +1,4 @@
-//! Reads and writes JSON by type, as LeetCode shows arguments and answers.
+//! Reads and writes JSON by type, as LeetCode shows arguments and outputs.
 //!
 //! LeetCode's driver carries a copy of this file, so it uses std alone.
 
@@ -18,6 +18,9 @@ pub trait Literal: Sized {
         self.write(&mut text);
         text + "\n"
     }
+
+    /// Frees it without recursion. Dropping a long list or a deep tree could overflow the stack.
+    fn dispose(self) {}
 }
 
 /// A place in a text. Each call skips the blanks before its item.
@@ -40,6 +43,20 @@ impl<'a> Cursor<'a> {
         let after = self.rest().strip_prefix(mark);
         self.rest = after.unwrap_or(self.rest);
         after.is_some()
+    }
+
+    /// The Chinese site's statements may have a full-width one.
+    pub fn eat_comma(&mut self) -> bool {
+        self.eat(',') || self.eat('，')
+    }
+
+    /// Moves past `name =` if it comes next.
+    pub fn skip_name(&mut self) {
+        let mut named = self.clone();
+        named.word();
+        if named.eat('=') {
+            *self = named;
+        }
     }
 
     /// A number, a name or a keyword. Empty if something else comes next.
@@ -77,7 +94,7 @@ impl<'a> Cursor<'a> {
         }
         while !self.eat(close) {
             read_item(self)?;
-            if !self.eat(',') && !self.rest().starts_with(close) {
+            if !self.eat_comma() && !self.rest().starts_with(close) {
                 return Err(self.unexpected(&format!("',' or '{close}'")));
             }
         }
@@ -86,13 +103,9 @@ impl<'a> Cursor<'a> {
 
     /// The next argument of a case, with or without `name =` before it and a comma after it.
     pub fn argument<T: Literal>(&mut self) -> Result<T, String> {
-        let mut named = self.clone();
-        named.word();
-        if named.eat('=') {
-            *self = named;
-        }
+        self.skip_name();
         let value = T::read(self)?;
-        self.eat(',');
+        self.eat_comma();
         Ok(value)
     }
 
@@ -160,6 +173,18 @@ macro_rules! words {
 
 words!(bool, f32, f64, i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize);
 
+/// What a design class's method returns when it returns nothing.
+impl Literal for () {
+    fn read(cursor: &mut Cursor) -> Result<Self, String> {
+        let start = cursor.clone();
+        (cursor.word() == "null").then_some(()).ok_or_else(|| start.unexpected("null"))
+    }
+
+    fn write(&self, text: &mut String) {
+        *text += "null";
+    }
+}
+
 impl Literal for String {
     fn read(cursor: &mut Cursor) -> Result<Self, String> {
         cursor.string()
@@ -206,5 +231,9 @@ impl<T: Literal> Literal for Vec<T> {
             item.write(text);
         }
         text.push(']');
+    }
+
+    fn dispose(self) {
+        self.into_iter().for_each(T::dispose);
     }
 }

@@ -46,11 +46,14 @@ impl Workspace {
             .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
             .filter(|name| self.root.join(name).join("src/solution.rs").is_file())
             .collect();
-        match chosen.map(|name| name.trim_end_matches('/')) {
-            Some(name) if names.iter().any(|known| known == name) => return Ok(vec![name.into()]),
-            // A stray folder has no manifest, and is judged only by name.
-            _ => names.retain(|name| self.root.join(name).join("Cargo.toml").exists()),
+        if let Some(typed) = chosen.map(|name| name.trim_end_matches('/')) {
+            let similar = names.iter().filter(|name| name.eq_ignore_ascii_case(typed));
+            if let Some(name) = similar.max_by_key(|&name| name == typed) {
+                return Ok(vec![name.clone()]);
+            }
         }
+        // A stray folder has no manifest, and is judged only by name.
+        names.retain(|name| self.root.join(name).join("Cargo.toml").exists());
         names.sort();
         match chosen {
             Some(name) => {

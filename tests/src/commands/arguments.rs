@@ -1,10 +1,12 @@
 //! The words after a command.
 
 use crate::base::workspace::Workspace;
-use crate::base::{name_some, Result};
+use crate::base::Result;
 use crate::problem::is_template;
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{env, fs};
 
 /// The workspace, and the `NAME=value` words. An empty value counts as none.
 pub struct Arguments {
@@ -46,21 +48,60 @@ impl Arguments {
         }
     }
 
-    /// The problem that `P` names, or else all of them. Cases belong to one.
+    /// The problem that `P` names, or else all of them but the templates.
     pub(super) fn problems(&self) -> Result<Vec<String>> {
-        if self.get("CASE").or(self.get("CASES")).is_some() {
-            return Ok(vec![self.one_problem()?]);
+        if let Some(name) = self.named_problem()? {
+            return Ok(vec![name]);
         }
-        let mut names = self.workspace.problems(self.get("P"))?;
-        names.retain(|name| self.get("P").is_some() || !is_template(name));
-        Ok(names)
+        if self.get("CASE").or(self.get("CASES")).is_some() {
+            return Err("cases belong to one problem, so say which with P=name".into());
+        }
+        self.all_problems()
     }
 
-    pub(super) fn one_problem(&self) -> Result<String> {
-        let mut names = self.workspace.problems(self.get("P"))?;
-        match self.get("P") {
-            Some(_) => Ok(names.remove(0)),
-            None => Err(format!("say which problem with P=name; there are {}", name_some(&names))),
+    pub(super) fn problem_or_last_edited(&self) -> Result<String> {
+        if let Some(name) = self.named_problem()? {
+            return Ok(name);
         }
+        let edited = |name: &String| last_change(&self.workspace.root.join(name).join("src"));
+        let name = self.all_problems()?.into_iter().max_by_key(edited);
+        let name = name.ok_or("say which problem with P=name")?;
+        eprintln!("P={name}, the problem that you edited last");
+        Ok(name)
     }
+
+    /// `P` is a problem's name, or any path inside its folder.
+    pub(super) fn named_problem(&self) -> Result<Option<String>> {
+        let Some(typed) = self.get("P") else { return Ok(None) };
+        // With `make -C ..`, the user stands in another folder than the runner does.
+        let user_folder = env::var_os("JUDGE_USER_FOLDER").map(PathBuf::from);
+        let mut paths =
+            [PathBuf::new()].into_iter().chain(user_folder).map(|start| start.join(typed));
+        let by_path = paths.find_map(|path| self.problem_around(&path));
+        let first_part =
+            typed.split('/').next().filter(|it| !it.is_empty() && !typed.contains(".."));
+        let name = by_path.as_deref().or(first_part).unwrap_or(typed);
+        Ok(self.workspace.problems(Some(name))?.pop())
+    }
+
+    fn problem_around(&self, path: &Path) -> Option<String> {
+        let real = path.canonicalize().ok()?;
+        let folder = real.ancestors().find(|it| it.parent() == Some(&self.workspace.root))?;
+        let name = folder.file_name()?.to_str()?;
+        folder.join("src/solution.rs").is_file().then(|| name.into())
+    }
+
+    fn all_problems(&self) -> Result<Vec<String>> {
+        let mut names = self.workspace.problems(None)?;
+        names.retain(|name| !is_template(name));
+        Ok(names)
+    }
+}
+
+/// When a `.rs` file here was last saved.
+fn last_change(path: &Path) -> Option<SystemTime> {
+    if path.extension().is_some_and(|extension| extension == "rs") {
+        return path.metadata().ok()?.modified().ok();
+    }
+    fs::read_dir(path).ok()?.flatten().filter_map(|entry| last_change(&entry.path())).max()
 }

@@ -11,7 +11,9 @@ use std::process::Command;
 
 /// Runs each package's `benches/speed.rs`.
 pub fn bench(arguments: Arguments) -> Result<bool> {
-    let scope = arguments.get("P").map_or(vec!["--workspace"], |name| vec!["--package", name]);
+    // `shared-io` has a benchmark too, though it is no problem.
+    let package = arguments.named_problem().unwrap_or(arguments.get("P").map(String::from));
+    let scope = package.as_deref().map_or(vec!["--workspace"], |name| vec!["--package", name]);
     cargo(&arguments.workspace, &[&["bench", "--quiet", "--bench", "speed"], &scope[..]].concat())
 }
 

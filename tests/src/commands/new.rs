@@ -12,9 +12,10 @@ const USUAL_SITE: &str = "boj";
 
 pub fn new(arguments: Arguments) -> Result<bool> {
     let name = arguments.get("P").ok_or("say what to call it, such as P=boj1000")?;
+    let name = &name.to_ascii_lowercase();
     let site = match arguments.get("SITE") {
         Some(site) => site_named(site)?,
-        None => implied_site(&name.to_lowercase()).map_or_else(|| site_named(USUAL_SITE), Ok)?,
+        None => implied_site(name).map_or_else(|| site_named(USUAL_SITE), Ok)?,
     };
     names::check(&arguments.workspace, name, site)?;
 

@@ -20,7 +20,7 @@ pub fn paste(arguments: Arguments) -> Result<bool> {
 
 pub fn copy(arguments: Arguments) -> Result<bool> {
     let workspace = &arguments.workspace;
-    let name = arguments.one_problem()?;
+    let name = arguments.problem_or_last_edited()?;
     let paste = hand_over(workspace, &name, arguments.get("CASES"), arguments.is_forced()?)?;
     let Some(paste) = paste else {
         report::say("nothing was copied");

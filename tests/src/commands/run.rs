@@ -5,10 +5,11 @@ use crate::base::failure::Failure;
 use crate::base::files::{about, read};
 use crate::base::Result;
 use crate::judging::builder::{Builder, Program};
-use crate::judging::harness_of;
-use crate::judging::hints::stack_hint;
+use crate::judging::judge::run_to_the_end;
 use crate::judging::sandbox::{Limits, Sandbox, Streams};
-use crate::judging::test_set::TestSet;
+use crate::judging::submission::Submission;
+use crate::judging::test_set::{Selection, TestSet};
+use crate::judging::{harness_of, hints, paste_folder, report};
 use crate::paste::compiler::Profile;
 use crate::problem::cases::Case;
 use crate::problem::Problem;
@@ -18,14 +19,17 @@ use std::process::ExitCode;
 /// Runs the local program, or else the checked build, and shows its output.
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let workspace = &arguments.workspace;
-    let problem = Problem::load(workspace, &arguments.one_problem()?)?;
+    let problem = Problem::load(workspace, &arguments.problem_or_last_edited()?)?;
     let builder = Builder::new(workspace, &problem)?;
     let reads_stdin = match problem.has_local_program {
         true => !problem.has_named_files(),
         false => harness_of(problem.site).uses_streams(&problem),
     };
-    let tests = if reads_stdin { None } else { Some(TestSet::of_stdin(workspace, &problem)?) };
-    let cases = tests.as_ref().map_or(&[][..], |tests| &tests.cases);
+    let tests = match arguments.get("CASE") {
+        None if reads_stdin => TestSet::default(),
+        _ => inputs(&arguments, &problem)?,
+    };
+    let cases = &tests.cases;
     let program = build(&builder, &problem, cases).map_err(|failure| failure.reason)?;
     let sandbox = Sandbox::new(workspace, &builder.compiler)?;
     if cases.is_empty() {
@@ -36,6 +40,43 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         exit_code = exit_code.max(show_output(&sandbox, &problem, &program, Some(case))?);
     }
     Ok(ExitCode::from(exit_code))
+}
+
+/// Runs the judged build under the problem's limits, and shows its time and memory.
+pub fn time(arguments: Arguments) -> Result<bool> {
+    let name = arguments.problem_or_last_edited()?;
+    let timed = time_each_input(&arguments, &name);
+    Ok(timed.map_err(|failure| report::failure(&name, &failure)).is_ok())
+}
+
+fn time_each_input(arguments: &Arguments, name: &str) -> Result<(), Failure> {
+    let workspace = &arguments.workspace;
+    let problem =
+        Problem { checker: None, has_local_program: false, ..Problem::load(workspace, name)? };
+    let tests = inputs(arguments, &problem)?;
+    let submission = Submission::build(workspace, &problem, &tests.cases)?;
+    paste_folder::withdraw_older(workspace, name, &submission.paste)?;
+    for case in &tests.cases {
+        let execution = run_to_the_end(&submission, &submission.judged, case)?;
+        let usage = report::time_and_memory(execution.run.usage);
+        report::say(format!("{name}: {usage} (the output was not checked)"));
+        report::warn(
+            hints::warnings(&submission, case, &execution)?.iter().map(|it| it.on(&case.name)),
+        );
+    }
+    Ok(())
+}
+
+/// The case that `CASE` names, or else what stdin holds.
+fn inputs(arguments: &Arguments, problem: &Problem) -> Result<TestSet> {
+    match arguments.get("CASE") {
+        None => TestSet::of_stdin(&arguments.workspace, problem),
+        chosen => TestSet::load_inputs(
+            &arguments.workspace,
+            problem,
+            Selection { chosen, ..Selection::default() },
+        ),
+    }
 }
 
 fn build(builder: &Builder, problem: &Problem, cases: &[Case]) -> Result<Program, Failure> {
@@ -78,7 +119,7 @@ fn show_output(
     }
     let run = process.finish()?;
     let _ = io::stdout().write_all(&read(&run.output).unwrap_or_default());
-    if let Some(hint) = stack_hint(problem, &run, &overflow) {
+    if let Some(hint) = hints::stack_hint(problem, &run, &overflow) {
         eprintln!("{hint}");
     }
     let exit_code = run.exit_code().ok_or(format!("the program {}", run.how_it_ended()))?;

@@ -43,8 +43,7 @@ impl Results {
         self.peak.time = self.peak.time.max(pass.usage.time);
         self.peak.memory = self.peak.memory.max(pass.usage.memory);
         for warning in pass.warnings {
-            let text = format!("{} on {case}\n{}", warning.headline, warning.details);
-            self.warnings.entry(warning.headline).or_insert(text);
+            self.warnings.entry(warning.headline).or_insert(warning.on(case));
         }
     }
 

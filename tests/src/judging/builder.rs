@@ -2,6 +2,7 @@
 
 use super::harness_of;
 use crate::base::failure::Failure;
+use crate::base::files::{read_text, write_file};
 use crate::base::scratch::Scratch;
 use crate::base::workspace::Workspace;
 use crate::base::Result;
@@ -204,11 +205,12 @@ impl<'a> Builder<'a> {
         let file = self.problem.folder.join(name);
         let subject = format!("{} {}", role.subject(), self.workspace.show(&file));
         let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if extension == "rs" && file.parent().is_some_and(Path::is_dir) {
+            refuse_the_example(role, &file).map_err(|why| format!("{subject} {why}"))?;
+            return self.rust_file(role, &file).map(Some);
+        }
         if !file.is_file() {
             return Err(format!("{subject} is not there"));
-        }
-        if extension == "rs" {
-            return self.rust_file(role, &file).map(Some);
         }
         if OTHER_LANGUAGES.contains(&extension.as_str()) {
             return Err(format!(
@@ -235,4 +237,22 @@ impl<'a> Builder<'a> {
         // Whatever is wrong with it, that is no verdict on the solution.
         built.map_err(|failure| failure.reason)
     }
+}
+
+/// Writes an example in the place of a missing checker or interactor, and fails until it is edited.
+fn refuse_the_example(role: Role, file: &Path) -> Result<()> {
+    let example = match role {
+        Role::Interactor => include_str!("../../template/interactor.rs"),
+        _ => include_str!("../../template/checker.rs"),
+    };
+    let example =
+        format!("// This is an example. Change it to follow your problem's rules.\n\n{example}");
+    if file.symlink_metadata().is_err() {
+        write_file(file, example)?;
+        return Err("was missing, so the runner wrote an example there. Edit it.".into());
+    }
+    if read_text(file)? == example {
+        return Err("is still the example that the runner wrote. Edit it.".into());
+    }
+    Ok(())
 }

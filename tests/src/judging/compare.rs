@@ -1,6 +1,6 @@
 //! Compares an output with the expected one.
 
-use crate::base::literal::{Cursor, QUOTES};
+use super::literals;
 use crate::problem::sites::Comparison;
 use std::str;
 
@@ -41,24 +41,26 @@ impl Rules {
                 break self.locate(&wanted, &found);
             }
         };
-        let is_literal = self.comparison == Comparison::Literals;
-        if is_literal && self.literals_match(expected, output) == Some(true) {
-            return None;
-        }
-        Some(difference)
+        Some(difference).filter(|_| !self.literals_match(expected, output))
     }
 
     /// The strictest settings under which these outputs would match.
     pub fn settings_that_pass(self, expected: &[u8], output: &[u8]) -> Option<String> {
-        if self.comparison == Comparison::Literals {
-            return None;
-        }
-        let start = skip_same_lines(expected, output);
+        let is_of_literals = self.comparison.is_of_literals();
+        let start = match is_of_literals {
+            true => Difference { expected: 0, output: 0 },
+            false => skip_same_lines(expected, output),
+        };
         let (expected, output) = (&expected[start.expected..], &output[start.output..]);
+        let named =
+            Comparison::NAMED.into_iter().filter(|it| it.1.is_of_literals() == is_of_literals);
         let own = ("", self.comparison);
-        let looser = USUAL_TOLERANCES.map(Some).into_iter().filter(|&it| it > self.tolerance);
+        let looser = USUAL_TOLERANCES
+            .map(Some)
+            .into_iter()
+            .filter(|&it| it > self.tolerance && !is_of_literals);
         for tolerance in [self.tolerance].into_iter().chain(looser) {
-            for (name, comparison) in [own].into_iter().chain(Comparison::NAMED) {
+            for (name, comparison) in [own].into_iter().chain(named.clone()) {
                 if (Rules { comparison, tolerance }).first_difference(expected, output).is_some() {
                     continue;
                 }
@@ -76,7 +78,7 @@ impl Rules {
     fn gaps_match(self, wanted: &Piece, found: &Piece) -> bool {
         match self.comparison {
             _ if wanted.gap == found.gap => true,
-            Comparison::Lines | Comparison::Literals => {
+            Comparison::Lines | Comparison::Literals(_) => {
                 wanted.line_ends() == found.line_ends() && wanted.indent() == found.indent()
             }
             Comparison::TokensByLine => {
@@ -90,7 +92,7 @@ impl Rules {
         match self.comparison {
             _ if wanted == found => true,
             // A word may be part of a string.
-            Comparison::Literals => false,
+            Comparison::Literals(_) => false,
             Comparison::AnyCase if wanted.eq_ignore_ascii_case(found) => true,
             _ => self.reals_match(wanted, found),
         }
@@ -107,31 +109,21 @@ impl Rules {
         };
         let is_within = |tolerance: f64| (wanted - found).abs() <= tolerance + ROUNDING;
         let Some(tolerance) = self.tolerance else {
-            return self.comparison == Comparison::Literals && is_within(LITERAL_TOLERANCE);
+            return self.comparison.is_of_literals() && is_within(LITERAL_TOLERANCE);
         };
         let [one_end, other_end] = [1.0 - tolerance, 1.0 + tolerance].map(|ratio| wanted * ratio);
         let relative = one_end.min(other_end) - ROUNDING..=one_end.max(other_end) + ROUNDING;
         is_within(tolerance) || relative.contains(&found)
     }
 
-    /// `None` if either is no literal.
-    fn literals_match(self, expected: &[u8], output: &[u8]) -> Option<bool> {
-        let mut wanted = Cursor::new(str::from_utf8(expected).ok()?);
-        let mut found = Cursor::new(str::from_utf8(output).ok()?);
-        while let Some(next) = wanted.rest().chars().next() {
-            let same = match wanted.word() {
-                "" if QUOTES.contains(&next) => wanted.string().ok()? == found.string().ok()?,
-                "" => wanted.eat(next) && found.eat(next),
-                word => {
-                    let other = found.word();
-                    word == other || self.reals_match(word.as_bytes(), other.as_bytes())
-                }
-            };
-            if !same {
-                return Some(false);
-            }
-        }
-        Some(found.rest().is_empty())
+    fn literals_match(self, expected: &[u8], output: &[u8]) -> bool {
+        let Comparison::Literals(order) = self.comparison else { return false };
+        let [Ok(expected), Ok(output)] = [expected, output].map(str::from_utf8) else {
+            return false;
+        };
+        let is_near =
+            |wanted: &str, found: &str| self.reals_match(wanted.as_bytes(), found.as_bytes());
+        literals::are_equal(expected, output, order, &is_near)
     }
 
     /// The first characters that differ, past the blanks that do not count.
@@ -260,6 +252,7 @@ impl<'a> Words<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problem::sites::Order;
     use crate::Random;
     use Comparison::{AnyCase, Lines, Literals, Tokens, TokensByLine};
 
@@ -345,12 +338,12 @@ mod tests {
             assert!(!is_near(units, units + 2), "{units}");
         }
         assert!(matches(Lines, Some(1e-6), "1000.0", "1000.0009"));
-        assert!(matches(Literals, None, "0.00782", "0.00781"));
+        assert!(matches(Literals(Order::Same), None, "0.00782", "0.00781"));
     }
 
     #[test]
     fn literals_compare_by_value() {
-        let same = |(expected, output)| matches(Literals, None, expected, output);
+        let same = |(expected, output)| matches(Literals(Order::Same), None, expected, output);
         for pair in
             [("[1, 2]", "[1,2]"), ("\"\\u0061\"", "\"a\""), ("[0.33333,2]", "[0.333339,2.0]")]
         {

@@ -1,5 +1,5 @@
 //! Says more than the verdict does: what a failure looked like, what may have caused it, and
-//! what is doubtful about a pass. Nothing here changes a verdict.
+//! what is doubtful about a pass. Nothing here turns a failure into a pass, or the reverse.
 
 use super::builder::Role;
 use super::compare::Rules;
@@ -24,10 +24,17 @@ const ROOM_FOR_A_BACKTRACE: u64 = 128 * MIB;
 pub struct Warning {
     /// The same for every case that has this trouble.
     pub headline: &'static str,
-    pub details: String,
+    details: String,
+}
+
+impl Warning {
+    pub fn on(&self, case: &str) -> String {
+        format!("{} on {case}\n{}", self.headline, self.details)
+    }
 }
 
 /// Completes a failure with its subject, the input, the diff, and all that may explain it.
+/// It is an error if a full disk may be the cause.
 pub fn explain(
     submission: &Submission,
     case: &Case,
@@ -35,6 +42,7 @@ pub fn explain(
     failure: Failure,
 ) -> Result<Failure> {
     let Execution { program, run, interaction } = execution;
+    run.folder.check_room(MIB)?;
     let mut hints = section("input", &read(&case.input)?);
     hints += &match interaction.as_ref().map(|interaction| interaction.transcript.as_str()) {
         Some("") => "  Neither side said anything.\n".into(),
@@ -55,6 +63,11 @@ pub fn explain(
     // A program that only waits would keep the user waiting again.
     if program.role == Role::Paste && run.ending != Ending::WallTimeLimit {
         if let Some(checked) = run_checked(submission, case, run)? {
+            // Prints under `cfg!(debug_assertions)` help here, and cost nothing on the judge.
+            if before_panic(&stderr).is_empty() {
+                let printed = program.source.relocate(before_panic(&tail(&checked.stderr())));
+                hints += &last_lines("stderr of the checked build", &printed);
+            }
             if let Some(panic) = new_panic(&checked, run, &program.source) {
                 hints += &section("likely cause, from the checked build", panic.as_bytes());
             }
@@ -129,6 +142,11 @@ fn last_lines(heading: &str, stderr: &str) -> String {
     let part = if earlier.is_empty() { "" } else { "the end of " };
     let shown = excerpt(last.join("\n").as_bytes(), MOST_LINES, 2 * SCREEN_WIDTH);
     format!("  {part}{heading}:\n{shown}")
+}
+
+/// What a program printed on stderr by itself, before Rust reported a panic or a stack overflow.
+fn before_panic(stderr: &str) -> &str {
+    stderr.split("thread '").next().unwrap_or(stderr).trim()
 }
 
 fn run_checked(submission: &Submission, case: &Case, paste: &Run) -> Result<Option<Run>> {

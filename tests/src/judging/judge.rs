@@ -1,4 +1,7 @@
 //! How one case gets its verdict, from top to bottom.
+//!
+//! The reason of a failure completes the sentence "the paste ...". An error that is only text
+//! becomes FAIL.
 
 use super::builder::Program;
 use super::diff::Place;
@@ -9,7 +12,7 @@ use super::submission::Submission;
 use super::{checker, interaction};
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{read, size};
-use crate::base::{Result, MIB};
+use crate::base::Result;
 use crate::problem::cases::Case;
 use std::path::Path;
 
@@ -38,35 +41,32 @@ fn judge_program<'a>(
     program: &'a Program,
     case: &Case,
 ) -> Result<Execution<'a>, Failure> {
-    let execution = execute(submission, program, case, execute::limits(submission, case))?;
-    match find_failure(submission, case, &execution)? {
+    let execution = run_to_the_end(submission, program, case)?;
+    match failure_in_output(submission, case, &execution.run.output)? {
+        Some(failure) => Err(hints::explain(submission, case, &execution, failure)?),
         None => Ok(execution),
-        Some(failure) => {
-            execution.run.folder.check_room(MIB)?;
-            Err(hints::explain(submission, case, &execution, failure)?)
-        }
     }
 }
 
-/// `None` is AC, and an error is FAIL. In this function and those below, the reason of a failure
-/// completes the sentence "the paste ...".
-fn find_failure(
+/// Runs a program, which must end well. Its output is not looked at yet.
+pub fn run_to_the_end<'a>(
     submission: &Submission,
+    program: &'a Program,
     case: &Case,
-    execution: &Execution,
-) -> Result<Option<Failure>> {
-    let crash = failure_in_run(submission, &execution.run)?;
+) -> Result<Execution<'a>, Failure> {
+    let execution = execute(submission, program, case, execute::limits(submission, case))?;
+    let mut failure = failure_in_run(submission, &execution.run)?;
     if let Some(interaction) = &execution.interaction {
         // Whichever of the two fails first takes the other with it.
-        if crash.is_none() || interaction.interactor_ended_first {
+        if failure.is_none() || interaction.interactor_ended_first {
             if let Some(message) = interaction.rejection.clone()? {
-                return Ok(wrong_answer(format!("is rejected by the interactor\n{message}")));
+                failure = wrong_answer(format!("is rejected by the interactor\n{message}"));
             }
         }
     }
-    match crash {
-        Some(crash) => Ok(Some(crash)),
-        None => failure_in_output(submission, case, &execution.run.output),
+    match failure {
+        Some(failure) => Err(hints::explain(submission, case, &execution, failure)?),
+        None => Ok(execution),
     }
 }
 

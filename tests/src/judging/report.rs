@@ -32,12 +32,13 @@ pub fn progress(remark: &str) {
 }
 
 /// Prints each warning, unless this run has already printed the same.
-pub fn warn<'a>(warnings: impl IntoIterator<Item = &'a String>) {
+pub fn warn(warnings: impl IntoIterator<Item = impl AsRef<str>>) {
     static SAID: Mutex<Vec<String>> = Mutex::new(Vec::new());
     let mut said = SAID.lock().unwrap_or_else(PoisonError::into_inner);
     for warning in warnings {
-        if !said.contains(warning) {
-            said.push(warning.clone());
+        let warning = warning.as_ref();
+        if said.iter().all(|earlier| earlier != warning) {
+            said.push(warning.into());
             let label = paint(Colour::Yellow, "warning:");
             say(format!("  {label} {}", with_details(warning, MOST_LINES)));
         }
@@ -49,11 +50,7 @@ pub fn pass(problem: &str, cases: usize, peak: Usage) {
     let noun = if cases == 1 { "case, " } else { "cases," };
     say(format!("{label} {problem:14} {cases:4} {noun} slowest {}", time_and_memory(peak)));
     if peak.memory.is_none() {
-        warn([
-            &"on this system, time is measured by the wall clock, and the limits on memory and \
-            stack are not applied"
-                .to_owned(),
-        ]);
+        warn(["on this system, time is by the wall clock, and memory and stack have no limit"]);
     }
 }
 

@@ -47,6 +47,15 @@ pub struct TestSet {
 impl TestSet {
     /// The selected cases. There must be some, and each must be whole.
     pub fn load(workspace: &Workspace, problem: &Problem, selection: Selection) -> Result<TestSet> {
+        TestSet::load_inputs(workspace, problem, selection)?.whole(problem)
+    }
+
+    /// The same, but a case needs no expected output.
+    pub fn load_inputs(
+        workspace: &Workspace,
+        problem: &Problem,
+        selection: Selection,
+    ) -> Result<TestSet> {
         let mut set = TestSet::default();
         let folder = selection.outside.map_or(problem.folder.join("cases"), expand_home);
         let mut prefix = String::new();
@@ -71,7 +80,7 @@ impl TestSet {
         if own.exists() {
             set.add_folder(workspace, problem, &own, "", None)?;
         }
-        Ok(set)
+        set.whole(problem)
     }
 
     /// A case that is not stored, and that needs no expected output.
@@ -111,13 +120,25 @@ impl TestSet {
             ));
         }
         for case in found.cases {
-            self.add(workspace, problem, Case { name: format!("{prefix}{}", case.name), ..case })?;
+            let (name, before) = (format!("{prefix}{}", case.name), self.cases.len());
+            let is_one_example =
+                chosen.is_some_and(|chosen| chosen.starts_with(&format!("{name}/")));
+            self.add(workspace, problem, Case { name, ..case })?;
+            if is_one_example {
+                let examples = self.cases.split_off(before);
+                self.cases
+                    .extend(examples.into_iter().filter(|it| Some(it.name.as_str()) == chosen));
+            }
         }
+        Ok(())
+    }
+
+    fn whole(self, problem: &Problem) -> Result<TestSet> {
         match self.cases.iter().find(|case| case.expected.is_none()) {
             Some(Case { name, .. }) if problem.interactor.is_none() => {
                 Err(format!("the case {name} has no expected output, such as {name}.out"))
             }
-            _ => Ok(()),
+            _ => Ok(self),
         }
     }
 

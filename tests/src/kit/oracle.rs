@@ -4,7 +4,7 @@ use super::random::Random;
 use std::{env, io};
 
 /// With the arguments `SEED SIZE`, prints a random input; `SIZE` runs from 1 to 100. With none,
-/// answers the input on stdin by brute force.
+/// solves the input on stdin by brute force.
 pub fn oracle(generate: fn(&mut Random, usize) -> String, brute_force: fn(&str) -> String) {
     let numbers: Result<Vec<u64>, _> = env::args().skip(1).map(|word| word.parse()).collect();
     let text = match numbers.as_deref() {
@@ -13,4 +13,9 @@ pub fn oracle(generate: fn(&mut Random, usize) -> String, brute_force: fn(&str) 
         _ => panic!("usage: oracle SEED SIZE, or oracle < INPUT"),
     };
     print!("{text}");
+}
+
+/// The same with no brute force, for a problem whose checker needs no expected output.
+pub fn generator(generate: fn(&mut Random, usize) -> String) {
+    oracle(generate, |_| String::new());
 }

@@ -29,6 +29,13 @@ impl Random {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
+    /// Like `within`, but the range may hold negative numbers.
+    pub fn int(&mut self, range: RangeInclusive<i64>) -> i64 {
+        assert!(!range.is_empty(), "the range {range:?} is empty");
+        let count = u128::from(range.end().abs_diff(*range.start())) + 1;
+        range.start().wrapping_add_unsigned(((u128::from(self.bits()) * count) >> 64) as u64)
+    }
+
     /// True `percent` times in a hundred.
     #[inline]
     pub fn chance(&mut self, percent: usize) -> bool {
@@ -43,5 +50,23 @@ impl Random {
         for last in 1..items.len() {
             items.swap(last, self.within(0..=last));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn int_draws_all_of_its_range_and_nothing_else() {
+        let mut random = Random::new(1);
+        for range in [-3..=2, i64::MIN..=i64::MIN + 1, i64::MAX..=i64::MAX] {
+            let drawn: BTreeSet<i64> = (0..100).map(|_| random.int(range.clone())).collect();
+            assert_eq!(drawn, range.collect());
+        }
+        let signs: BTreeSet<i64> =
+            (0..20).map(|_| random.int(i64::MIN..=i64::MAX).signum()).collect();
+        assert_eq!(signs, [-1, 1].into());
     }
 }

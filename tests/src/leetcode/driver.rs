@@ -1,43 +1,74 @@
-//! Puts a driver round a paste.
+//! Writes the driver: the code that reads a case, calls the solution, and writes what it returns.
+//! It names no types. Rustc infers them from the solution's signatures.
 
-use super::method::{judged_method, Method};
+use super::method::{judged_method, methods_of, types_with_methods, Method};
+use crate::base::files::read_text;
+use crate::base::literal::Cursor;
 use crate::base::Result;
 use crate::paste::compiler::Diagnostic;
 use crate::paste::scanner::{scan, Token};
 use crate::paste::source::Source;
+use crate::problem::cases::Case;
+use std::collections::BTreeSet;
 
 /// What messages call the driver that the runner writes.
 const FILE_NAME: &str = "(driver)";
-pub const NEEDS_OWN: &str =
-    "If LeetCode calls this problem in its own way, write an examples/driver.rs.";
-
-/// The line of a problem's own driver that the paste replaces.
-const PLACE_IN_DRIVER: &str = r#"include!("../src/solution.rs");"#;
+/// The line of a driver that the paste replaces.
+const PLACE_OF_PASTE: &str = r#"include!("../src/solution.rs");"#;
 
 const MODULES: [(&str, &str); 3] = [
     ("literal", include_str!("../base/literal.rs")),
     ("nodes", include_str!("../../leetcode/nodes.rs")),
-    ("calls", include_str!("../../leetcode/calls.rs")),
+    ("case", include_str!("../../leetcode/case.rs")),
 ];
 
-pub fn generate(paste: Source) -> Result<(Source, Vec<String>)> {
-    let text = paste.text();
-    let tokens = scan(&text);
-    let (method, mut warnings) = judged_method(&tokens)?;
-    warnings.extend(method.doubt());
-    Ok((put_paste_in(&stand_in(&tokens, &method)?, FILE_NAME, paste)?, warnings))
+pub const NEEDS_OWN: &str =
+    "If LeetCode calls this problem in its own way, or supplies a type or a \
+    function for it, the problem needs an examples/driver.rs. See tests/docs/leetcode.md.";
+
+/// The part of a driver that depends on the solution.
+struct Calls<'a> {
+    /// Statements that use `case`.
+    code: String,
+    methods: Vec<Method<'a>>,
+    is_of_a_class: bool,
+    warnings: Vec<String>,
 }
 
-pub fn advice(error: &Diagnostic) -> Option<&'static str> {
-    error
-        .rendered
-        .contains(FILE_NAME)
-        .then_some("LeetCode hides its own `main`, `struct Solution` and node types round a paste.")
+/// The paste inside a driver, and any warnings about how that calls it.
+pub fn generate(paste: Source, cases: &[Case]) -> Result<(Source, Vec<String>)> {
+    let text = paste.text();
+    let solution = scan(&text);
+    let names: Vec<Vec<String>> = cases.iter().filter_map(called_names).collect();
+    let calls = match design_class(&solution, &names) {
+        Some(class) => call_class(&solution, class, &names),
+        None => call_method(&solution, cases)?,
+    };
+
+    let mut driver = String::from("#[allow(unused)]\nmod leetcode_driver {\n");
+    for (name, text) in MODULES {
+        driver += &format!("pub mod {name} {{\n{text}}}\n");
+    }
+    driver += "}\n";
+    if !calls.is_of_a_class {
+        driver += "struct Solution;\n";
+    }
+    for node in ["ListNode", "TreeNode"] {
+        // LeetCode declares a node only in the problems that have one.
+        if calls.methods.iter().any(|method| method.has_type(node, &solution)) {
+            driver += &format!("#[allow(unused)]\nuse leetcode_driver::nodes::{node};\n");
+        }
+    }
+    let code = calls.code;
+    driver += &format!(
+        "{PLACE_OF_PASTE}\nfn main() {{\nleetcode_driver::case::run(|case| {{\n{code}}});\n}}\n"
+    );
+    Ok((put_paste_in(&driver, FILE_NAME, paste)?, calls.warnings))
 }
 
 pub fn put_paste_in(driver: &str, file: &str, paste: Source) -> Result<Source> {
-    let Some((above, below)) = driver.split_once(PLACE_IN_DRIVER) else {
-        return Err(format!("{file} lacks the line {PLACE_IN_DRIVER}"));
+    let Some((above, below)) = driver.split_once(PLACE_OF_PASTE) else {
+        return Err(format!("{file} lacks the line {PLACE_OF_PASTE}"));
     };
     let mut source = Source::default();
     source.push(above, file, 1);
@@ -46,20 +77,113 @@ pub fn put_paste_in(driver: &str, file: &str, paste: Source) -> Result<Source> {
     Ok(source)
 }
 
-fn stand_in(solution: &[Token], method: &Method) -> Result<String> {
-    let mut driver = String::from("struct Solution;\n#[allow(unused)]\nmod leetcode_hidden {\n");
-    for (name, text) in MODULES {
-        driver += &format!("pub mod {name} {{\n{text}}}\n");
+pub fn advice(error: &Diagnostic) -> Option<&'static str> {
+    let is_about = |words: &[&str]| words.iter().any(|words| error.message.contains(words));
+    if is_about(&["defined multiple times"]) && error.rendered.contains(FILE_NAME) {
+        return Some(
+            "LeetCode supplies `main`, `struct Solution` and the node types. Remove yours.",
+        );
     }
-    driver += "}\n";
-    for node in ["ListNode", "TreeNode"] {
-        // LeetCode declares a node only in the problems that have one.
-        if method.has_type(node, solution) {
-            driver += &format!("#[allow(unused)]\nuse leetcode_hidden::nodes::{node};\n");
+    let is_unknown = is_about(&["cannot find type", "cannot find function"]);
+    (is_unknown || error.rendered.contains(FILE_NAME)).then_some(NEEDS_OWN)
+}
+
+fn call_method<'a>(solution: &'a [Token], cases: &[Case]) -> Result<Calls<'a>> {
+    let Some((method, mut warnings)) = judged_method(solution)? else {
+        return Err(format!(
+            "found no function of `impl Solution` that the runner can call\n{NEEDS_OWN}"
+        ));
+    };
+    let (reading, arguments) = method.read_arguments();
+    let call = format!("Solution::{}({})", method.written_name(), arguments.join(", "));
+    let changed = arguments.iter().find_map(|argument| argument.strip_prefix("&mut "));
+    let expects_a_prefix = |case: &Case| {
+        case.expected
+            .as_deref()
+            .map_or(true, |file| read_text(file).is_ok_and(|it| it.contains(',')))
+    };
+    let output = match (method.returns_a_value(), changed) {
+        (true, None) => format!("case.output({call});"),
+        (false, Some(changed)) => format!("{call};\ncase.output({changed});"),
+        (false, None) => {
+            let name = method.name;
+            return Err(format!(
+                "`{name}` returns nothing and has no `&mut` argument\n{NEEDS_OWN}"
+            ));
+        }
+        (true, Some(changed)) => {
+            if !method.may_return_a_length() || !cases.iter().all(expects_a_prefix) {
+                warnings.push("only the return value was judged, not the `&mut` argument".into());
+            }
+            match method.may_return_a_length() {
+                true => {
+                    format!("let length = {call};\ncase.output_with_prefix(length, {changed});")
+                }
+                false => format!("case.output({call});"),
+            }
+        }
+    };
+    let code = format!("{reading}case.end_of_arguments();\n{output}\n");
+    Ok(Calls { code, methods: vec![method], is_of_a_class: false, warnings })
+}
+
+/// For a case like `["Jar", "add"]` over `[[], [1]]`, its first list.
+fn called_names(case: &Case) -> Option<Vec<String>> {
+    let input = read_text(&case.input).ok()?;
+    let mut cursor = Cursor::new(&input);
+    let names = cursor.argument().ok()?;
+    cursor.skip_name();
+    (cursor.eat('[') && cursor.eat('[')).then_some(names)
+}
+
+/// The type that the cases name. If they name none and `Solution` has nothing to call, the last
+/// type that has a `new`, so that the paste can still be built.
+fn design_class<'a>(solution: &'a [Token], names: &[Vec<String>]) -> Option<&'a str> {
+    let mut classes = types_with_methods(solution);
+    classes.retain(|class| methods_of(solution, class).iter().any(|method| method.name == "new"));
+    let is_named =
+        |class: &&str| names.iter().any(|names| names.first().is_some_and(|it| it == class));
+    let has_no_method = matches!(judged_method(solution), Ok(None));
+    classes.iter().copied().find(is_named).or(classes.pop().filter(|_| has_no_method))
+}
+
+/// Only the methods that the cases name get a call, since a helper may take any type.
+fn call_class<'a>(solution: &'a [Token], class: &str, names: &[Vec<String>]) -> Calls<'a> {
+    let all = methods_of(solution, class);
+    let mut methods = Vec::new();
+    // The cases write `getMin` for `get_min`.
+    let mut call = |name: &str| {
+        let is_it = |method: &&Method| {
+            method.name.replace('_', "").eq_ignore_ascii_case(&name.replace('_', ""))
+        };
+        let method = *all.iter().find(is_it)?;
+        methods.push(method);
+        let (reading, arguments) = method.read_arguments();
+        let owner = if method.takes_self() { "object.".into() } else { format!("{class}::") };
+        let call = format!("{owner}{}({})", method.written_name(), arguments.join(", "));
+        Some(format!("{{\n{reading}case.end_of_call();\n{call}\n}}"))
+    };
+    let new = call("new").expect("a class has a `new`");
+    let mut arms = String::new();
+    for name in names.iter().flat_map(|names| names.iter().skip(1)).collect::<BTreeSet<_>>() {
+        if let Some(call) = call(name) {
+            arms += &format!("{name:?} => {{\nlet result = {call};\ncase.result(result);\n}}\n");
         }
     }
-    let call = method.call()?;
-    driver += PLACE_IN_DRIVER;
-    driver += &format!("\nfn main() {{\nleetcode_hidden::calls::run(|case| {{\n{call}}});\n}}\n");
-    Ok(driver)
+    let code = format!(
+        "let names = case.start_calls({class:?});
+        case.start_call();
+        #[allow(unused)]
+        let mut object = {new};
+        case.result(());
+        for name in names {{
+            case.start_call();
+            match name.as_str() {{
+                {arms}
+                other => case.unknown_method(other),
+            }}
+        }}
+        case.end_of_calls();\n"
+    );
+    Calls { code, methods, is_of_a_class: true, warnings: Vec::new() }
 }

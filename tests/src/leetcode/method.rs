@@ -1,28 +1,25 @@
-//! Finds the method that LeetCode calls, and writes that call.
+//! Finds a solution's methods, and among them the one that LeetCode calls.
 
 use crate::base::Result;
 use crate::paste::scanner::{
     inside, skip_tree, starts_with, text_at, text_before, top_level, Token,
 };
 
-const NO_FUNCTION: &str = "the driver for LeetCode calls one function of `impl Solution`, and \
-    found none\nA design class needs its own examples/driver.rs: see tests/README.md#leetcode";
-
 #[derive(Clone, Copy)]
 pub struct Method<'a> {
-    name: &'a str,
+    pub name: &'a str,
     is_public: bool,
     /// From the name up to the body.
     signature: &'a [Token<'a>],
     body: &'a [Token<'a>],
 }
 
-/// The method that LeetCode calls, and a warning if it had rivals. It is the public one that
-/// leads to all other public ones; to guess between two could give a false AC.
-pub fn judged_method<'a>(solution: &'a [Token]) -> Result<(Method<'a>, Vec<String>)> {
-    let all = methods(solution);
-    if all.is_empty() || all.iter().any(|method| mentions(method.signature, "self")) {
-        return Err(NO_FUNCTION.into());
+/// The function of `impl Solution` that LeetCode calls, and a warning if there were others like it.
+/// It is the public one that leads to all other public ones; to guess could give a false AC.
+pub fn judged_method<'a>(solution: &'a [Token]) -> Result<Option<(Method<'a>, Vec<String>)>> {
+    let all = methods_of(solution, "Solution");
+    if all.is_empty() || all.iter().any(Method::takes_self) {
+        return Ok(None);
     }
     let any_is_public = all.iter().any(|method| method.is_public);
     let rivals: Vec<&Method> = all.iter().filter(|it| it.is_public == any_is_public).collect();
@@ -30,28 +27,34 @@ pub fn judged_method<'a>(solution: &'a [Token]) -> Result<(Method<'a>, Vec<Strin
         let reached = method.reach(&all);
         rivals.iter().all(|rival| reached.contains(&rival.name))
     };
-    let advice = "leave `pub` on the one that LeetCode calls alone";
+    let advice = "Write `pub` only on the function that LeetCode calls.";
     match rivals.iter().copied().filter(leads_to_all).collect::<Vec<_>>()[..] {
-        [only] if rivals.len() == 1 => Ok((*only, Vec::new())),
-        [only] => Ok((*only, vec![format!("`{}` was judged: {advice}", only.name)])),
-        _ => Err(format!("cannot tell which method to judge: {advice}")),
+        [only] if rivals.len() == 1 => Ok(Some((*only, Vec::new()))),
+        [only] => Ok(Some((*only, vec![format!("`{}` was judged. {advice}", only.name)]))),
+        _ => Err(format!("cannot tell which function to judge. {advice}")),
     }
 }
 
-/// The functions of every `impl Solution`.
-fn methods<'a>(solution: &'a [Token]) -> Vec<Method<'a>> {
+/// The types that have an `impl Name { .. }`.
+pub fn types_with_methods<'a>(solution: &'a [Token]) -> Vec<&'a str> {
+    impls(solution).map(|at| solution[at + 1].text).collect()
+}
+
+fn impls<'a>(solution: &'a [Token]) -> impl Iterator<Item = usize> + 'a {
+    top_level(solution, 0)
+        .filter(|&at| solution[at].text == "impl" && text_at(solution, at + 2) == "{")
+}
+
+pub fn methods_of<'a>(solution: &'a [Token], owner: &str) -> Vec<Method<'a>> {
     let mut methods = Vec::new();
-    for at in top_level(solution, 0) {
-        if !starts_with(&solution[at..], &["impl", "Solution", "{"]) {
-            continue;
-        }
+    for at in impls(solution).filter(|&at| solution[at + 1].text == owner) {
         let block = inside(solution, at + 2);
         for keyword in top_level(block, 0).filter(|&at| block[at].text == "fn") {
-            let Some(body) = top_level(block, keyword).find(|&at| block[at].text == "{") else {
+            let Some(body) = top_level(block, keyword + 2).find(|&at| block[at].text == "{") else {
                 continue;
             };
             methods.push(Method {
-                name: block[keyword + 1].text,
+                name: block[keyword + 1].name(),
                 is_public: [1, 2].iter().any(|&back| text_before(block, keyword, back) == "pub"),
                 signature: &block[keyword + 1..body],
                 body: inside(block, body),
@@ -94,17 +97,28 @@ impl<'a> Method<'a> {
         mentions(self.signature, name) || aliases.any(is_alias_for_it)
     }
 
-    /// A warning, if LeetCode may look at more than the return value.
-    pub fn doubt(&self) -> Option<String> {
-        let changes_an_argument =
-            self.signature.windows(2).any(|it| starts_with(it, &["&", "mut"]));
-        (changes_an_argument && self.returns_a_value())
-            .then(|| "only the return value was judged, not the `&mut` argument".into())
+    /// With its `r#`, if it has one.
+    pub fn written_name(&self) -> &str {
+        self.signature[0].text
     }
 
-    fn returns_a_value(&self) -> bool {
-        let result = &self.signature[skip_tree(self.signature, self.parenthesis())..];
-        starts_with(result, &["->"]) && !starts_with(result, &["->", "(", ")"])
+    pub fn takes_self(&self) -> bool {
+        mentions(self.signature, "self")
+    }
+
+    /// Whether it returns an `i32`, and its first `&mut` argument is a list.
+    pub fn may_return_a_length(&self) -> bool {
+        let changed = self.signature.windows(3).find(|it| starts_with(it, &["&", "mut"]));
+        let changes_a_list = changed.is_some_and(|it| matches!(it[2].text, "Vec" | "["));
+        changes_a_list && starts_with(self.result(), &["->", "i32"])
+    }
+
+    fn result(&self) -> &[Token<'a>] {
+        &self.signature[skip_tree(self.signature, self.parenthesis())..]
+    }
+
+    pub fn returns_a_value(&self) -> bool {
+        starts_with(self.result(), &["->"]) && !starts_with(self.result(), &["->", "(", ")"])
     }
 
     /// Where in the signature its parameters open.
@@ -112,9 +126,8 @@ impl<'a> Method<'a> {
         self.signature.iter().position(|token| token.text == "(").unwrap_or_default()
     }
 
-    /// Statements that read the arguments from `case`, call the method and hand in its answer.
-    /// Rustc infers the types.
-    pub fn call(&self) -> Result<String> {
+    /// Statements that read its arguments from `case`, and the expressions that pass them.
+    pub fn read_arguments(&self) -> (String, Vec<String>) {
         let parameters = inside(self.signature, self.parenthesis());
         let mut statements = String::new();
         let mut arguments = Vec::new();
@@ -134,15 +147,7 @@ impl<'a> Method<'a> {
             statements += &format!("{binding} {name}: {owned} = case.argument();\n");
             arguments.push(format!("{borrow}{name}"));
         }
-        statements += "case.end_of_arguments();\n";
-        let call = format!("Solution::{}({})", self.name, arguments.join(", "));
-        if self.returns_a_value() {
-            return Ok(format!("{statements}case.answer({call});\n"));
-        }
-        let Some(changed) = arguments.iter().find_map(|it| it.strip_prefix("&mut ")) else {
-            return Err(format!("`{}` returns nothing and has no `&mut` argument", self.name));
-        };
-        Ok(format!("{statements}{call};\ncase.answer({changed});\n"))
+        (statements, arguments)
     }
 }
 
@@ -153,7 +158,7 @@ mod tests {
 
     fn judged(methods: &str) -> Result<String> {
         let solution = format!("fn free() {{}} impl Solution {{ {methods} }}");
-        judged_method(&scan(&solution)).map(|(method, _)| method.name.into())
+        Ok(judged_method(&scan(&solution))?.map_or("", |(method, _)| method.name).into())
     }
 
     #[test]
@@ -176,18 +181,18 @@ mod tests {
         let solution = "type Link = Box<ListNode>; type Own = TreeNode;
             impl Solution { fn it(head: &mut Link) -> i32 { TreeNode::new(1).val } }";
         let tokens = scan(solution);
-        let (method, _) = judged_method(&tokens).unwrap();
+        let (method, _) = judged_method(&tokens).unwrap().unwrap();
         assert!(method.has_type("ListNode", &tokens));
         assert!(!method.has_type("TreeNode", &tokens));
-        assert!(method.doubt().is_some());
+        assert!(!method.may_return_a_length());
     }
 
     #[test]
-    fn a_design_class_is_sent_to_its_own_driver() {
+    fn a_method_that_takes_self_is_not_judged_alone() {
         for methods in
             ["", "fn new() -> Self {} fn pick(&self) {}", "pub fn first(&self, n: i32) {}"]
         {
-            assert!(judged(methods).unwrap_err().contains("examples/driver.rs"), "{methods}");
+            assert_eq!(judged(methods).as_deref(), Ok(""), "{methods}");
         }
     }
 }

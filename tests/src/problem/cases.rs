@@ -37,7 +37,7 @@ pub struct Found {
     pub strays: Vec<String>,
 }
 
-/// Every case, or only the `chosen` one.
+/// Every case, or only the `chosen` one. `NAME/2` chooses `NAME`, which may hold several examples.
 pub fn find(folder: &Path, chosen: Option<&str>) -> Result<Found> {
     let mut files = Vec::new();
     list_files(folder, "", &mut Vec::new(), &mut files)?;
@@ -53,7 +53,10 @@ pub fn find(folder: &Path, chosen: Option<&str>) -> Result<Found> {
         }
     }
     for (name, [inputs, expected]) in halves {
-        let is_chosen = chosen.map_or(true, |chosen| chosen == name || inputs.contains(&chosen));
+        let is_chosen = chosen.map_or(true, |chosen| {
+            let holds_it = chosen.rsplit_once('/').is_some_and(|(file, _)| file == name);
+            chosen == name || inputs.contains(&chosen) || holds_it
+        });
         if !is_chosen || (expected.is_empty() && is_for_generating(folder, inputs[0])) {
             continue;
         }

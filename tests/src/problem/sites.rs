@@ -88,16 +88,32 @@ pub enum Comparison {
     Tokens,
     AnyCase,
     /// As LeetCode's return values.
-    Literals,
+    Literals(Order),
+}
+
+/// In which lists of a literal the order of the items counts.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Order {
+    Same,
+    /// The outer list may have any order.
+    Any,
+    /// So may the lists inside it.
+    AnyNested,
 }
 
 impl Comparison {
     /// Those that a problem may ask for, strictest first.
-    pub const NAMED: [(&'static str, Comparison); 3] = [
+    pub const NAMED: [(&'static str, Comparison); 5] = [
         ("lines", Comparison::Lines),
         ("tokens", Comparison::Tokens),
         ("any-case", Comparison::AnyCase),
+        ("any-order", Comparison::Literals(Order::Any)),
+        ("any-order-nested", Comparison::Literals(Order::AnyNested)),
     ];
+
+    pub fn is_of_literals(self) -> bool {
+        matches!(self, Comparison::Literals(_))
+    }
 }
 
 pub const OTHER: Site = Site {
@@ -164,7 +180,7 @@ pub static SITES: [Site; 8] = [
         rustc: Rustc::Minor(88),
         edition: "2024",
         opt_level: 2,
-        comparison: Comparison::Literals,
+        comparison: Comparison::Literals(Order::Same),
         crates: supplied::LEETCODE,
         ..OTHER
     },

@@ -1,6 +1,6 @@
 //! The user's own template: a problem whose source files and dependencies a new problem starts from.
 
-use crate::base::files::{about, create_folder};
+use crate::base::files::{about, read, write_file};
 use crate::base::value::Value;
 use crate::base::workspace::Workspace;
 use crate::base::{toml, Result};
@@ -54,7 +54,6 @@ impl Template {
 }
 
 fn copy_folder(from: &Path, to: &Path, except: &str) -> Result<()> {
-    create_folder(to)?;
     for entry in fs::read_dir(from).map_err(about(from))?.flatten() {
         let (name, path) = (entry.file_name(), entry.path());
         // An editor's swap file would make the new file look as if it were open.
@@ -64,7 +63,8 @@ fn copy_folder(from: &Path, to: &Path, except: &str) -> Result<()> {
         if path.is_dir() {
             copy_folder(&path, &to.join(name), "")?;
         } else {
-            fs::copy(&path, to.join(name)).map_err(about(&path))?;
+            // A copy would keep the old time on macOS, and not count as the last edit.
+            write_file(&to.join(name), read(&path)?)?;
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! A problem's generator and brute force: one program, which cargo builds with overflow checks.
 
-use crate::base::files::{about, read_text, write_file};
+use crate::base::files::{about, read_text, size, write_file};
 use crate::base::workspace::Workspace;
 use crate::base::Result;
 use crate::judging::judge::failure_in_output;
@@ -67,9 +67,14 @@ impl<'a> Oracle<'a> {
             let run = self.run(&[], Some(&case.input), STORED_CASE_LIMITS)?;
             let blame = |fault: String| format!("on {}, the brute force {fault}", case.name);
             match run.ending {
+                // The oracle has no brute force, and the checker needs none.
+                Ending::Exit(0) if self.submission.checker.is_some() && size(&run.output) == 0 => {}
                 Ending::Exit(0) => {
                     if let Some(failure) = failure_in_output(self.submission, case, &run.output)? {
-                        return Err(blame(failure.reason));
+                        let is_missing = size(&run.output) == 0;
+                        let advice =
+                            "prints nothing. Only a problem with a `checker` can do without one.";
+                        return Err(blame(if is_missing { advice.into() } else { failure.reason }));
                     }
                 }
                 Ending::Exit(_) | Ending::Signal(_) if case.is_sample() => {

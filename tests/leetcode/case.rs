@@ -1,0 +1,131 @@
+//! The driver's `main`. Each three arguments are the files of a case: its input, its expected
+//! output if that file is there, and where to write the solution's output.
+//!
+//! It is compiled on every edit, so it does no more than it must.
+
+use super::literal::{Cursor, Literal, BAD_CASE_EXIT_CODE};
+use std::{env, fs, process};
+
+pub struct Case<'a> {
+    input: Cursor<'a>,
+    /// Which argument or call is being read, for messages.
+    place: (&'static str, usize),
+    expected: Option<&'a str>,
+    output: String,
+}
+
+pub fn run(call: fn(&mut Case)) {
+    let mut files = env::args_os().skip(1);
+    while let (Some(input), Some(expected), Some(output)) =
+        (files.next(), files.next(), files.next())
+    {
+        let input = fs::read_to_string(input).expect("the runner wrote it");
+        let expected = fs::read_to_string(expected).unwrap_or_default();
+        let mut case = Case {
+            input: Cursor::new(&input),
+            place: ("argument", 0),
+            expected: Some(expected.trim()).filter(|expected| !expected.is_empty()),
+            output: String::new(),
+        };
+        call(&mut case);
+        fs::write(output, case.output + "\n").expect("the disk has room");
+    }
+}
+
+/// For a method of `Solution`.
+impl Case<'_> {
+    pub fn argument<T: Literal>(&mut self) -> T {
+        if self.place.0 == "argument" {
+            self.place.1 += 1;
+        }
+        self.input.argument().unwrap_or_else(|why| self.refuse(&why))
+    }
+
+    pub fn end_of_arguments(&self) {
+        self.input.end().unwrap_or_else(|why| refuse("after the last argument", &why));
+    }
+
+    pub fn output<T: Literal>(&mut self, value: T) {
+        value.write(&mut self.output);
+        value.dispose();
+        self.check_expected(|expected| T::read(expected).map(T::dispose));
+    }
+
+    /// If the expected output is like `2, [1,2]`, the first `length` items count too.
+    pub fn output_with_prefix<T: Literal>(&mut self, length: i32, mut items: Vec<T>) {
+        if !self.expected.is_some_and(|expected| expected.contains(',')) {
+            return self.output(length);
+        }
+        items.truncate(length.max(0) as usize);
+        self.output = format!("{length}, ");
+        items.write(&mut self.output);
+        self.check_expected(|expected| {
+            expected.argument::<i32>().and(Vec::<T>::read(expected)).map(drop)
+        });
+    }
+
+    fn check_expected(&self, read: fn(&mut Cursor) -> Result<(), String>) {
+        if let Some(mut expected) = self.expected.map(Cursor::new) {
+            let fits = read(&mut expected).and(expected.end());
+            fits.unwrap_or_else(|why| refuse("the expected output", &why));
+        }
+    }
+
+    fn refuse(&self, why: &str) -> ! {
+        refuse(&format!("{} {}", self.place.0, self.place.1), why)
+    }
+}
+
+/// For a design class. The input is a list of names, and then a list of arguments for each name.
+impl Case<'_> {
+    /// Reads up to the arguments of `new`, and returns the names of the methods that follow.
+    pub fn start_calls(&mut self, class: &str) -> Vec<String> {
+        let mut names: Vec<String> = self.argument();
+        if names.first().map(String::as_str) != Some(class) {
+            self.refuse(&format!("expected a list that starts with {class:?}"));
+        }
+        self.place = ("call", 0);
+        self.input.skip_name();
+        self.expect('[');
+        self.output.push('[');
+        names.split_off(1)
+    }
+
+    pub fn start_call(&mut self) {
+        self.place.1 += 1;
+        self.expect('[');
+    }
+
+    pub fn end_of_call(&mut self) {
+        self.expect(']');
+        self.input.eat_comma();
+    }
+
+    pub fn result<T: Literal>(&mut self, value: T) {
+        value.write(&mut self.output);
+        value.dispose();
+        self.output.push(',');
+    }
+
+    pub fn unknown_method(&self, name: &str) -> ! {
+        self.refuse(&format!("the class has no method for {name:?}, or no stored case calls it"))
+    }
+
+    pub fn end_of_calls(&mut self) {
+        self.expect(']');
+        self.end_of_arguments();
+        self.output.pop();
+        self.output.push(']');
+    }
+
+    fn expect(&mut self, mark: char) {
+        if !self.input.eat(mark) {
+            self.refuse(&self.input.unexpected(&format!("'{mark}'")));
+        }
+    }
+}
+
+fn refuse(place: &str, why: &str) -> ! {
+    eprintln!("\n{place}: {why}");
+    process::exit(BAD_CASE_EXIT_CODE)
+}
