@@ -7,6 +7,7 @@ mod handing_over;
 mod leetcode;
 mod libraries;
 mod machines;
+mod manual;
 mod receiving;
 mod sandbox;
 mod sites;

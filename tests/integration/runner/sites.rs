@@ -109,7 +109,8 @@ fn what_the_site_may_refuse_is_a_warning() {
     let sandbox = Sandbox::new("newer");
     sandbox.remove("bin/clippy-driver");
     sandbox.add("root", "boj", "", "fn main() {\n println!(\"{}\", 10u64.isqrt());\n}");
-    let warning = "warning: root/src/solution.rs:2: `isqrt` needs Rust 1.84.0, and boj has 1.73";
+    let warning =
+        "warning: root/src/solution.rs:2: `isqrt` needs Rust 1.84.0, and boj may have only 1.73";
     sandbox.expect("paste P=root", 0, &["AC ", warning]);
     sandbox.write_script("bin/clippy-driver", "exit 1");
     sandbox.expect("paste P=root", 0, &["AC ", "newer than Rust 1.73 could not be checked"]);

@@ -19,16 +19,19 @@ pub fn warnings(
     source: &Source,
     flags: &[String],
 ) -> Vec<String> {
-    let (minor, site_has) = match site.rustc {
-        Rustc::Minor(minor) => (minor, format!("{} has 1.{minor}", site.name)),
-        Rustc::Unknown => (OLDEST_RUSTC, format!("{} may have only 1.{OLDEST_RUSTC}", site.name)),
+    let minor = match site.rustc {
+        Rustc::Minor(minor) => minor,
+        Rustc::Unknown => OLDEST_RUSTC,
         Rustc::Recent => return Vec::new(),
     };
     if compiler.minor() <= minor {
         return Vec::new();
     }
     match newer_calls(workspace, flags, source, minor) {
-        Ok(calls) => calls.iter().map(|call| format!("{call}, and {site_has}")).collect(),
+        Ok(calls) => calls
+            .iter()
+            .map(|call| format!("{call}, and {} may have only 1.{minor}", site.name))
+            .collect(),
         Err(why) => {
             vec![format!("std calls newer than Rust 1.{minor} could not be checked: {why}")]
         }

@@ -132,6 +132,7 @@ pub const OTHER: Site = Site {
 };
 
 pub static SITES: [Site; 8] = [
+    // Its compiler is a guess: this is the oldest that it is known to have had.
     Site { name: "boj", host: Some("acmicpc.net"), rustc: Rustc::Minor(73), ..OTHER },
     Site {
         name: "atcoder",
