@@ -62,7 +62,7 @@ pub(crate) fn dispatch() -> ExitCode {
             report::say(HELP);
             Ok(true)
         }
-        _ => Err(format!("unknown command {command:?}; try `cargo judge help`")),
+        _ => Err(format!("there is no command {command:?}. Run `make help` to see the commands.")),
     };
     passed.map_or_else(refuse, |passed| ExitCode::from(u8::from(!passed)))
 }

@@ -19,7 +19,7 @@ fn a_name_implies_its_site_and_the_site_its_edition() {
         assert!(manifest.contains(&format!("site = {site:?}")), "{manifest}");
         assert!(manifest.contains(&format!("edition = {edition:?}")), "{manifest}");
     }
-    sandbox.judge("new P=a SITE=spoj").code(2).stderr(contains("none of boj, atcoder"));
+    sandbox.judge("new P=a SITE=spoj").code(2).stderr(contains("one of boj, atcoder"));
 }
 
 #[test]

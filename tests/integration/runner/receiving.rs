@@ -135,7 +135,7 @@ fn unwanted_requests_are_dropped_and_the_wait_goes_on() {
         (&"a".repeat(20_000), "", "within 16 KiB"),
     ] {
         let said = receiver.post(headers, body);
-        assert!(said.starts_with("dropped a request") && said.contains(fault), "{said}");
+        assert!(said.starts_with("ignored a request") && said.contains(fault), "{said}");
     }
     assert!(!sandbox.has("boj1000"));
     assert!(receiver.post(JSON, &good).starts_with("created boj1000/"));

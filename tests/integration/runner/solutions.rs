@@ -48,7 +48,7 @@ fn main() {
         &["CE   all: the paste", "--> library/more.rs:3:22", " 3 | pub const"],
     );
     sandbox.write("library/more.rs", "#[path = \"sets.rs\"] mod again;");
-    sandbox.expect("check P=all", 1, &["CE   all: library/sets.rs is a module of itself"]);
+    sandbox.expect("check P=all", 1, &["CE   all: library/sets.rs includes itself"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ fn a_new_problem_passes_until_a_bug_is_planted_in_it_or_in_its_oracle() {
     sandbox.write("notes/src/idea.txt", "a stray folder");
     sandbox.expect("new P=sum SITE=codegolf", 0, &[]);
     sandbox.expect("new P=leetcode1", 0, &[]);
-    sandbox.expect("stress", 0, &["no oracle in leetcode1, sum;"]);
+    sandbox.expect("stress", 0, &["no oracle in leetcode1, sum."]);
     sandbox.expect("stress P=leetcode1 N=2", 0, &["created leetcode1/examples/oracle.rs", "AC "]);
     let stress = "stress P=sum N=12 SEED=7";
     sandbox.expect(stress, 0, &["SEED=7\n", "AC   sum ", "12 cases"]);

@@ -105,7 +105,12 @@ fn time_is_cpu_time_with_a_cap_for_a_sleeper() {
     assert!(!act(&sandbox, "slack", 0, &["AC "]).contains("warning"));
     // No event marks the passing of a time limit, so these have to wait for it.
     sandbox.configure("actor", "other", "seconds = 0.2");
-    act(&sandbox, "nap", 0, &["AC ", "warning: the paste passes the time limit by the wall clock"]);
+    act(
+        &sandbox,
+        "nap",
+        0,
+        &["AC ", "warning: the paste takes longer than the limit by the wall clock"],
+    );
     act(&sandbox, "spin", 1, &["TLE  actor spin"]);
     let report = act(&sandbox, "sleep", 1, &["TLE  actor sleep", "after 1.4s by the wall clock"]);
     assert!(!report.contains("flush"));

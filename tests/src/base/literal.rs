@@ -140,7 +140,7 @@ impl<'a> Cursor<'a> {
             't' => '\t',
             mark @ ('"' | '\\' | '/') => mark,
             'u' => return self.hex_unit(),
-            other => return Err(format!("\\{other} is no escape")),
+            other => return Err(format!("\\{other} is not a valid escape")),
         };
         Ok(plain as u16)
     }

@@ -24,7 +24,8 @@ impl Workspace {
             let manifest = read_text(&folder.join("Cargo.toml")).unwrap_or_default();
             manifest.lines().any(|line| line.starts_with("[workspace]"))
         };
-        let root = folder.ancestors().find(is_root).ok_or("this folder is in no workspace")?;
+        let root =
+            folder.ancestors().find(is_root).ok_or("this folder is not inside a workspace")?;
         let target = match env::var_os("CARGO_TARGET_DIR") {
             Some(target) => folder.join(target),
             // One problem's broken manifest stops cargo, but must not stop the other problems.

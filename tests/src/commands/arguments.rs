@@ -20,7 +20,9 @@ impl Arguments {
         for word in words {
             let argument = word.split_once('=').filter(|(name, _)| known.contains(name));
             let Some((name, value)) = argument else {
-                return Err(format!("unexpected {word:?}; try `cargo judge help`"));
+                return Err(format!(
+                    "this command does not take {word:?}. Run `make help` to see what it takes."
+                ));
             };
             if !value.is_empty() {
                 values.insert(name.into(), value.into());
@@ -44,7 +46,7 @@ impl Arguments {
         match self.get("FORCE") {
             None | Some("0") => Ok(false),
             Some("1") => Ok(true),
-            Some(other) => Err(format!("FORCE={other:?} is neither 0 nor 1")),
+            Some(other) => Err(format!("FORCE must be 0 or 1, but it is {other:?}")),
         }
     }
 

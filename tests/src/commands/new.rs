@@ -11,7 +11,7 @@ use crate::scaffold::names;
 const USUAL_SITE: &str = "boj";
 
 pub fn new(arguments: Arguments) -> Result<bool> {
-    let name = arguments.get("P").ok_or("say what to call it, such as P=boj1000")?;
+    let name = arguments.get("P").ok_or("give the new problem a name, such as P=boj1000")?;
     let name = &name.to_ascii_lowercase();
     let site = match arguments.get("SITE") {
         Some(site) => site_named(site)?,
@@ -39,7 +39,7 @@ then: make copy P={name}",
 
 fn site_named(name: &str) -> Result<&'static Site> {
     let site = SITES.iter().find(|site| site.name == name);
-    site.ok_or_else(|| format!("SITE={name:?} is none of {}", sites::names()))
+    site.ok_or_else(|| format!("there is no site {name:?}. SITE must be one of {}", sites::names()))
 }
 
 /// The site of a name like `leetcode221`, `cf118a` or `template_atcoder`.

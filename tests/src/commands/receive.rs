@@ -27,14 +27,14 @@ pub fn receive(arguments: Arguments) -> Result<bool> {
     };
     let (port, requests) = listener::listen(&ports)?;
     report::say(format!(
-        "waiting on port {port} for a click of Competitive Companion on a problem or a contest"
+        "waiting on port {port} for Competitive Companion. Click it on a problem or a contest."
     ));
 
     let mut arrived: Vec<(Task, String)> = Vec::new();
     let mut deadline = None;
     let is_whole = loop {
         let Some(task) = next_task(&requests, deadline) else {
-            report::say(format!("the rest of the click did not arrive within {MOST_WAIT:?}"));
+            report::say(format!("the other problems did not arrive within {MOST_WAIT:?}"));
             break false;
         };
         let of_its_click = arrived.iter().filter(|(other, _)| other.click == task.click).count();
@@ -60,7 +60,9 @@ fn next_task(requests: &Receiver<Result<String>>, deadline: Option<Instant>) -> 
         };
         match request.and_then(|body| Task::parse(&body)) {
             Ok(task) => return Some(task),
-            Err(fault) => report::say(format!("dropped a request: {}", task::one_line(&fault))),
+            Err(fault) => {
+                report::say(format!("ignored a request, because {}", task::one_line(&fault)))
+            }
         }
     }
 }

@@ -53,7 +53,9 @@ pub fn stress(arguments: Arguments) -> Result<bool> {
     }
     if let Some(first) = skipped.first() {
         let skipped = name_some(&skipped);
-        report::say(format!("     no oracle in {skipped}; `make stress P={first}` writes one"));
+        report::say(format!(
+            "     There is no oracle in {skipped}. `make stress P={first}` writes one."
+        ));
     }
     Ok(passed)
 }

@@ -91,7 +91,7 @@ pub fn warnings(submission: &Submission, case: &Case, paste: &Execution) -> Resu
             "It ran for {wall} ms, of which {cpu} ms were CPU time. The judge may give TLE.\n\
             If this machine is busy, judge it again when it is quiet."
         );
-        warn("the paste passes the time limit by the wall clock", details);
+        warn("the paste takes longer than the limit by the wall clock", details);
     }
     if interaction.is_some() && submission.checker.is_none() && size(&run.output) > 0 {
         let details = "If the verdict depends on that file, set a `checker` to read it.";

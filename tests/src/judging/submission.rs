@@ -78,7 +78,11 @@ impl Submission {
             });
             let edition = compiler.nearest_edition(site.edition);
             if edition != site.edition {
-                warnings.push(format!("{} lacks {}'s edition", compiler.version(), site.name));
+                warnings.push(format!(
+                    "{} is too old for {}'s edition, so edition {edition} was used",
+                    compiler.version(),
+                    site.name
+                ));
             }
             Ok(Submission {
                 problem: problem.clone(),

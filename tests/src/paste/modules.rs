@@ -46,7 +46,7 @@ fn inline_file(
     let real = file.canonicalize().map_err(about(file))?;
     let shown = workspace.show(&real);
     if parents.contains(&real) {
-        return Err(format!("{shown} is a module of itself"));
+        return Err(format!("{shown} includes itself as a module"));
     }
     let parents = [parents, &[real]].concat();
     let text = read_text(file)?;

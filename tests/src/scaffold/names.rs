@@ -17,9 +17,9 @@ pub fn check(workspace: &Workspace, name: &str, site: &Site) -> Result<()> {
     let is_allowed = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
     let starts_well = name.starts_with(|c: char| c.is_ascii_lowercase());
     if !starts_well || !name.chars().all(is_allowed) || name.len() > LONGEST {
-        let rule = format!("up to {LONGEST} of a-z, 0-9, '-' and '_', starting with a letter");
+        let rule = format!("up to {LONGEST} letters, digits, '-' and '_', with a letter first");
         let better = first_free(workspace, &tidy(name, site.name));
-        return Err(format!("{name:?} is no name: use {rule}, such as P={better}"));
+        return Err(format!("{name:?} cannot be a name. Use {rule}, such as P={better}"));
     }
     if is_taken(workspace, name) {
         return Err(format!(

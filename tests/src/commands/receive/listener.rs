@@ -22,7 +22,7 @@ pub fn listen(ports: &[u16]) -> Result<(u16, Receiver<Result<String>>)> {
             Err(cause) => faults.push(format!("port {port}: {cause}")),
         }
     }
-    Err(format!("cannot listen; PORT=n names another\n{}", faults.join("\n")))
+    Err(format!("cannot listen on a port. Choose another with PORT=n.\n{}", faults.join("\n")))
 }
 
 /// A browser may take `localhost` for either address, so no other program may hold one of them.
@@ -41,13 +41,13 @@ fn serve(listeners: Vec<TcpListener>) -> io::Result<(u16, Receiver<Result<String
         for _ in 0..REQUESTS_AT_ONCE {
             let listener = listener.try_clone()?;
             let sender = sender.clone();
-            thread::spawn(move || answer_all(&listener, &sender));
+            thread::spawn(move || reply_to_all(&listener, &sender));
         }
     }
     Ok((listeners[0].local_addr()?.port(), requests))
 }
 
-fn answer_all(listener: &TcpListener, sender: &Sender<Result<String>>) {
+fn reply_to_all(listener: &TcpListener, sender: &Sender<Result<String>>) {
     for mut stream in listener.incoming().flatten() {
         let timed = Timed { stream: &stream, deadline: Instant::now() + MOST_TIME };
         let mut request = BufReader::new(timed);
@@ -81,7 +81,7 @@ fn read_body(mut request: impl BufRead) -> Result<String> {
     }
     let length: u64 = header("content-length").parse().map_err(|_| "it states no length")?;
     if length > MOST_BODY_BYTES {
-        return Err(format!("it is past the limit of {} MiB", MOST_BODY_BYTES / MIB));
+        return Err(format!("it is larger than the limit of {} MiB", MOST_BODY_BYTES / MIB));
     }
     let mut body = vec![0; length as usize];
     request.read_exact(&mut body).map_err(describe)?;
@@ -94,7 +94,7 @@ fn read_head(request: impl BufRead) -> Result<String> {
     let mut head = Vec::new();
     while !head.ends_with(b"\r\n\r\n") {
         if request.read_until(b'\n', &mut head).map_err(describe)? == 0 {
-            return Err(format!("its head does not end within {} KiB", MOST_HEAD_BYTES >> 10));
+            return Err(format!("its headers do not end within {} KiB", MOST_HEAD_BYTES >> 10));
         }
     }
     Ok(String::from_utf8_lossy(&head).to_lowercase())

@@ -27,7 +27,7 @@ pub struct Task {
 
 impl Task {
     pub fn parse(body: &str) -> Result<Task> {
-        let task = json::parse(body)?;
+        let task = json::parse(body).map_err(|why| format!("its JSON is broken: {why}"))?;
         let text = |key| task.get(key).text().map(one_line).ok_or(format!("it has no `{key}`"));
         let title = text("name")?;
         let url = text("url")?;
@@ -38,7 +38,9 @@ impl Task {
         let mut limit = |key, unit: f64, usual: f64| {
             let stated = task.get(key).number().map(|number| number / unit);
             stated.filter(|limit| LIMITS.contains(limit)).unwrap_or_else(|| {
-                warnings.push(format!("It has no usable `{key}`: check the limits in Cargo.toml."));
+                warnings.push(format!(
+                    "It came without a usable `{key}`. Check the limits in Cargo.toml."
+                ));
                 usual
             })
         };
@@ -46,10 +48,10 @@ impl Task {
         draft.megabytes = limit("memoryLimit", 1.0, draft.megabytes);
         if *task.get("interactive") == Value::Bool(true) {
             draft.settings.push("interactor = \"interactor.rs\"".into());
-            warnings.push("It is interactive: write its interactor.rs, or use FORCE=1.".into());
+            warnings.push("It is interactive. Write its interactor.rs, or use FORCE=1.".into());
         }
         if draft.samples.is_empty() {
-            warnings.push("It has no samples: put a case in cases/.".into());
+            warnings.push("It has no samples. Put a case in cases/.".into());
         }
         for (setting, stream) in [("input", "stdin"), ("output", "stdout")] {
             if task.get(setting).get("type").text().map_or(true, |kind| kind == stream) {
@@ -62,8 +64,9 @@ impl Task {
                     warnings
                         .push(format!("It uses the file {} in place of {stream}.", one_line(name)));
                 }
-                None => warnings
-                    .push(format!("It does not use {stream}: set `{setting}` in Cargo.toml.")),
+                None => warnings.push(format!(
+                    "It does not use {stream}. Please set `{setting}` in Cargo.toml."
+                )),
             }
         }
 
@@ -90,7 +93,7 @@ fn samples(task: &Value) -> Result<Vec<Sample>> {
         Some(Sample { input, expected: Some(test.get("output").text()?.into()) })
     };
     let samples = task.get("tests").list().and_then(|tests| tests.iter().map(sample).collect());
-    samples.ok_or_else(|| "its `tests` are no list of inputs and outputs".into())
+    samples.ok_or_else(|| "its `tests` are not a list of inputs and outputs".into())
 }
 
 /// The text with a blank for whatever could end a comment, or that a terminal would obey.

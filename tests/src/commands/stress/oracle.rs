@@ -47,7 +47,7 @@ impl<'a> Oracle<'a> {
             }
             let shown = workspace.show(&source);
             report::say(format!(
-                "created {shown}, for A + B: put your generator and brute force there"
+                "created {shown}. It is for A + B, so put in your own generator and brute force."
             ));
         }
         let example = if manifest.contains(&own_name) { &own_name } else { "oracle" };
