@@ -6,7 +6,7 @@
 use crate::base::files::about;
 use crate::base::scratch::Scratch;
 use crate::base::Result;
-use crate::paste::compiler::Diagnostic;
+use crate::paste::diagnostic::Diagnostic;
 use crate::paste::source::Source;
 use crate::problem::cases::Case;
 use crate::problem::Problem;

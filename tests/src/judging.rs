@@ -14,6 +14,7 @@ mod interaction;
 pub mod judge;
 mod literals;
 pub mod paste_folder;
+pub mod program;
 pub mod report;
 pub mod sandbox;
 pub mod submission;

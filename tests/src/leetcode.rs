@@ -11,7 +11,7 @@ use crate::base::literal::BAD_CASE_EXIT_CODE;
 use crate::base::scratch::Scratch;
 use crate::base::Result;
 use crate::harness::{Connection, Harness, Starter, WholeProgram};
-use crate::paste::compiler::Diagnostic;
+use crate::paste::diagnostic::Diagnostic;
 use crate::paste::source::Source;
 use crate::problem::cases::Case;
 use crate::problem::Problem;

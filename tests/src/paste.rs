@@ -4,9 +4,11 @@
 //! into a module, and `trim` cuts what the solution cannot reach. None of them parses Rust. They
 //! work on the tokens of `scanner`, and rustc then checks the result.
 
+pub mod build;
 pub mod bundle;
 mod cache;
 pub mod compiler;
+pub mod diagnostic;
 mod imports;
 pub mod modules;
 pub mod msrv;

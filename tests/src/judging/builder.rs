@@ -1,14 +1,17 @@
 //! Builds a problem's programs, one by one.
 
 use super::harness_of;
+use super::program::{Program, Role};
 use crate::base::failure::Failure;
 use crate::base::files::{read_text, write_file};
 use crate::base::scratch::Scratch;
 use crate::base::workspace::Workspace;
 use crate::base::Result;
-use crate::harness::{Harness, WholeProgram};
+use crate::harness::Harness;
+use crate::paste::build::{check_machine, Build};
 use crate::paste::bundle::Bundle;
-use crate::paste::compiler::{check_machine, Build, Compiler, Diagnostic, Profile};
+use crate::paste::compiler::{Compiler, Profile};
+use crate::paste::diagnostic::Diagnostic;
 use crate::paste::site_crates;
 use crate::paste::source::Source;
 use crate::problem::cases::Case;
@@ -20,44 +23,6 @@ use std::sync::Arc;
 
 /// The extensions of sources that the user has to compile.
 const OTHER_LANGUAGES: [&str; 8] = ["c", "cc", "cpp", "cxx", "go", "java", "kt", "pas"];
-
-#[derive(Clone)]
-pub struct Program {
-    pub role: Role,
-    pub path: PathBuf,
-    /// Such as `--verify`.
-    pub option: Option<String>,
-    pub harness: &'static dyn Harness,
-    /// Empty unless the runner bundled it.
-    pub source: Source,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Paste,
-    Checked,
-    Local,
-    Checker,
-    Interactor,
-}
-
-impl Role {
-    pub fn subject(self) -> &'static str {
-        match self {
-            Role::Paste => "the paste",
-            Role::Checked => "the checked build",
-            Role::Local => "the local program",
-            Role::Checker => "the checker",
-            Role::Interactor => "the interactor",
-        }
-    }
-}
-
-impl Program {
-    fn new(role: Role, path: PathBuf) -> Program {
-        Program { role, path, option: None, harness: &WholeProgram, source: Source::default() }
-    }
-}
 
 pub struct Paste {
     /// What the user hands in.
@@ -138,8 +103,12 @@ impl<'a> Builder<'a> {
         let mut wanted = BTreeSet::new();
         let mut paste = paste_with(&wanted)?;
         loop {
-            let build =
-                compiler.start(workspace, &paste.source, &[flags, &paste.crate_flags].concat())?;
+            let build = Build::start(
+                compiler,
+                workspace,
+                &paste.source,
+                &[flags, &paste.crate_flags].concat(),
+            )?;
             if !build.has_failed() {
                 return Ok((paste, build));
             }
@@ -167,7 +136,7 @@ impl<'a> Builder<'a> {
         self.finish(
             Role::Checked,
             paste,
-            self.compiler.start(self.workspace, &paste.source, &flags)?,
+            Build::start(&self.compiler, self.workspace, &paste.source, &flags)?,
         )
     }
 

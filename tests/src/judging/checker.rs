@@ -1,8 +1,8 @@
 //! Runs a checker as testlib does: `checker INPUT OUTPUT EXPECTED`. An interactor is started, and
 //! gives its verdict, in the same way.
 
-use super::builder::Program;
 use super::compare::is_blank;
+use super::program::Program;
 use super::sandbox::{Job, Limits, Run};
 use super::submission::Submission;
 use crate::base::files::{read, tail};

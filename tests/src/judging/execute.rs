@@ -1,7 +1,7 @@
 //! Runs one of a submission's programs on one case.
 
-use super::builder::{Program, Role};
 use super::interaction::{interact, interact_directly, Interaction};
+use super::program::{Program, Role};
 use super::sandbox::{Limits, Run};
 use super::submission::Submission;
 use crate::base::files::size;

@@ -1,10 +1,10 @@
 //! Says more than the verdict does: what a failure looked like, what may have caused it, and
 //! what is doubtful about a pass. Nothing here turns a failure into a pass, or the reverse.
 
-use super::builder::Role;
 use super::compare::Rules;
 use super::diff::{excerpt, section, side_by_side, MOST_LINES, SCREEN_WIDTH};
 use super::execute::{execute, Execution};
+use super::program::Role;
 use super::sandbox::{Ending, Run};
 use super::submission::Submission;
 use crate::base::failure::Failure;

@@ -1,8 +1,8 @@
 //! Runs a solution beside its interactor, as testlib does: `interactor INPUT OUTPUT [EXPECTED]`.
 //! The runner passes on what each side says, so that it can show the end of the transcript.
 
-use super::builder::Program;
 use super::checker::{self, Rejection, JUNK};
+use super::program::Program;
 use super::sandbox::{Job, Limits, Process, Run, Streams};
 use super::submission::Submission;
 use crate::base::files::write_file;

@@ -3,10 +3,10 @@
 //! The reason of a failure completes the sentence "the paste ...". An error that is only text
 //! becomes FAIL.
 
-use super::builder::Program;
 use super::diff::Place;
 use super::execute::{self, execute, Execution};
 use super::hints::{self, Warning};
+use super::program::Program;
 use super::sandbox::{Ending, Run, Usage};
 use super::submission::Submission;
 use super::{checker, interaction};

@@ -13,6 +13,7 @@ use crate::base::scratch::Scratch;
 use crate::base::workspace::Workspace;
 use crate::base::{Result, MIB};
 use crate::harness::Connection;
+use crate::paste::build::Build;
 use crate::paste::compiler::{Compiler, Profile};
 use crate::paste::modules::inline;
 use crate::problem::sites::{Site, OTHER};
@@ -106,7 +107,7 @@ impl Sandbox {
         let home = workspace.scratch("sandbox")?;
         let source = inline(workspace, &workspace.root.join("tests/launcher/main.rs"))?;
         let flags = compiler.flags(&Site { opt_level: 0, ..OTHER }, Profile::Judged);
-        let built = compiler.start(workspace, &source, &flags)?.finish(&home, &|_| None);
+        let built = Build::start(compiler, workspace, &source, &flags)?.finish(&home, &|_| None);
         let launcher = built.map_err(|failure| failure.of("the launcher").reason)?;
         Ok(Sandbox { launcher, home })
     }

@@ -1,7 +1,8 @@
 //! Every program that judging a problem takes. They are built side by side.
 
-use super::builder::{Builder, Program, Role};
+use super::builder::Builder;
 use super::compare::Rules;
+use super::program::{Program, Role};
 use super::report;
 use super::sandbox::Sandbox;
 use crate::base::failure::Failure;

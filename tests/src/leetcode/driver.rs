@@ -5,7 +5,7 @@ use super::method::{judged_method, methods_of, types_with_methods, Method};
 use crate::base::files::read_text;
 use crate::base::literal::Cursor;
 use crate::base::Result;
-use crate::paste::compiler::Diagnostic;
+use crate::paste::diagnostic::Diagnostic;
 use crate::paste::scanner::{scan, Token};
 use crate::paste::source::Source;
 use crate::problem::cases::Case;

@@ -1,7 +1,8 @@
 //! Asks clippy which of a paste's std calls are newer than the site's compiler, which is the
 //! paste's minimum supported Rust version (MSRV).
 
-use super::compiler::{alone, Compiler, Diagnostic};
+use super::compiler::{alone, Compiler};
+use super::diagnostic::Diagnostic;
 use super::source::{Source, FILE_NAME};
 use crate::base::files::about;
 use crate::base::workspace::Workspace;

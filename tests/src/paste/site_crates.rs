@@ -2,7 +2,8 @@
 //! builds the site's versions once, and after that rustc only has to be told where they are.
 
 use super::cache;
-use super::compiler::{Compiler, Diagnostic};
+use super::compiler::Compiler;
+use super::diagnostic::Diagnostic;
 use super::paths::path_starts;
 use super::scanner::scan;
 use crate::base::files::{output_of, read_text, write_file};
