@@ -42,7 +42,7 @@ impl Case<'_> {
     }
 
     pub fn end_of_arguments(&self) {
-        self.input.end().unwrap_or_else(|why| refuse("after the last argument", &why));
+        self.input.end().unwrap_or_else(|why| refuse("what follows the last argument", &why));
     }
 
     pub fn output<T: Literal>(&mut self, value: T) {
@@ -108,7 +108,7 @@ impl Case<'_> {
     }
 
     pub fn unknown_method(&self, name: &str) -> ! {
-        self.refuse(&format!("the class has no method for {name:?}, or no stored case calls it"))
+        self.refuse(&format!("add a stored case that calls {name:?}, so that the driver knows it"))
     }
 
     pub fn end_of_calls(&mut self) {
@@ -126,6 +126,6 @@ impl Case<'_> {
 }
 
 fn refuse(place: &str, why: &str) -> ! {
-    eprintln!("\n{place}: {why}");
+    eprintln!("\nThe driver cannot read {place}: {why}");
     process::exit(BAD_CASE_EXIT_CODE)
 }

@@ -37,7 +37,7 @@ make lint                                      Run rustfmt and clippy.
 P is a problem's name, or any path inside its folder. With no P, copy, run and time take the
 problem that you edited last, and the other commands take every problem.
 CASE picks one case, and CASES names another folder of cases.
-FORCE=1 hands over a paste even if it fails.
+FORCE=1 writes and copies the paste even if it fails.
 
 Without make, write `cargo judge check P=name`. The manual is in tests/README.md.";
 

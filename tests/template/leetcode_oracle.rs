@@ -3,7 +3,8 @@
 use judge::literal::{Cursor, Literal};
 use judge::Random;
 
-/// One literal an argument. `size` grows from 1 to 100, so that the first input to fail is small.
+/// Writes each argument on a line of its own.
+/// `size` grows from 1 to 100, so that the first input to fail is small.
 fn generate(random: &mut Random, size: usize) -> String {
     let a = random.within(1..=size);
     let b = random.within(1..=size);
@@ -19,6 +20,6 @@ fn brute_force(input: &str) -> String {
 }
 
 fn main() {
-    // If the problem has a checker, `judge::generator(generate)` needs no brute force.
+    // If your checker needs no expected output, write `judge::generator(generate)` instead.
     judge::oracle(generate, brute_force);
 }

@@ -14,6 +14,6 @@ fn brute_force(input: &str) -> String {
 }
 
 fn main() {
-    // If the problem has a checker, `judge::generator(generate)` needs no brute force.
+    // If your checker needs no expected output, write `judge::generator(generate)` instead.
     judge::oracle(generate, brute_force);
 }

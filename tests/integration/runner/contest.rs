@@ -29,7 +29,7 @@ fn a_problem_is_named_by_any_path_in_it_and_in_any_case() {
     for (folder, typed) in [("", "."), ("cf1a", "typo"), ("", "cf1a/../tests")] {
         check(folder, typed).assert().code(2);
     }
-    sandbox.expect("new P=cf2B", 0, &["created cf2b/ for codeforces"]);
+    sandbox.expect("new P=cf2B", 0, &["created cf2b/ for the site codeforces"]);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn time_needs_no_expected_output() {
     }"#;
     sandbox.add("p", "codegolf", "megabytes = 32\nchecker = \"unused\"", solution);
     let time = |input| sandbox.command("time P=p").write_stdin(input).assert();
-    time("20").success().stdout(starts_with("p: ")).stdout(contains(" ms, 2"));
+    time("20").success().stdout(starts_with("p stdin: ")).stdout(contains(" ms, 2"));
     time("40").code(1).stdout(starts_with("MLE  p"));
     time("x").code(1).stdout(starts_with("RE   p"));
     sandbox.expect("time P=p CASE=sample-1", 0, &["MiB (the output was not checked)"]);

@@ -45,7 +45,7 @@ fn every_kind_of_argument_and_output_goes_through() {
         (values.join("\n").replace('é', "ab"), output, "argument 4: expected one character"),
         (values.join("\n").replace("1,null,2", "1,null,null"), output, "a parent for node 3"),
         (values[..6].join("\n"), output, "argument 7: expected '[', found the end"),
-        (values.join("\n") + "\n1", output, "after the last argument: expected nothing more"),
+        (values.join("\n") + "\n1", output, "follows the last argument: expected nothing more"),
         (values.join("\n"), "[1]", "the expected output: expected a string, found 1]"),
     ] {
         sandbox.add_case("all", "bad", &input, expected);
@@ -180,10 +180,17 @@ fn a_design_class_needs_no_driver() {
     };
     let calls = r#""move", "getFirst""#;
     check(calls, r#"[1, "a"], []"#, "[null, null, 0.66667]", 0, &["AC "]);
-    check(calls, r#"[2, "a"], []"#, "[null, null, 0.66667]", 1, &["WA ", "[null,null,1.0]"]);
+    check(
+        calls,
+        r#"[2, "a"], []"#,
+        "[null, null, 0.66667]",
+        1,
+        &["WA ", "column 12", "[null,null,1.0]"],
+    );
     check(calls, r#"[1], []"#, "[]", 1, &["FAIL ", "call 2: expected a string"]);
     check(calls, r#"[1, "a"], [], []"#, "[]", 1, &["FAIL ", "expected ']'"]);
-    check("\"other\"", "[]", "[]", 1, &["FAIL ", "no method for \"other\""]);
+    check("\"other\"", "[]", "[]", 1, &["CE ", "`other`"]);
+    check("\"getfirst\"", "[]", "[null, 0.33333]", 1, &["CE ", "`getfirst`"]);
     check("\"made\"", "[]", "[null, 1]", 1, &["WA ", "`static`"]);
 }
 

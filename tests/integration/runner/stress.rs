@@ -34,7 +34,15 @@ fn a_new_problem_passes_until_a_bug_is_planted_in_it_or_in_its_oracle() {
     let crash = "not saved, since on odd, the brute force ended";
     sandbox.expect("stress P=sum SEED=8", 1, &["WA ", crash]);
     sandbox.add_case("sum", "product", "2 5", "10");
-    sandbox.expect("stress P=sum SEED=8", 1, &["FAIL sum: on product, the brute force differs"]);
+    sandbox.expect(
+        "stress P=sum SEED=8",
+        1,
+        &[
+            "FAIL sum: on product, the brute force gives a different output",
+            "| 7",
+            "still the one for A + B",
+        ],
+    );
     assert!(!sandbox.has("sum/cases/hack-8.in"));
 }
 
@@ -49,6 +57,12 @@ fn a_checker_needs_no_brute_force() {
     sandbox.expect("stress P=p N=9 SEED=1", 1, &["FAIL p", "the brute force prints nothing"]);
 
     sandbox.edit("p/Cargo.toml", "# checker = \"checker.rs\"", "checker = \"check\"");
+    sandbox.write_script("p/check", r#"cmp -s "$3" "$2""#);
+    sandbox.expect(
+        "stress P=p N=9 SEED=1",
+        1,
+        &["FAIL p", "the checker needs the expected output"],
+    );
     sandbox.write_script("p/check", r#"cmp -s "$1" "$2""#);
     sandbox.expect("stress P=p N=9 SEED=1", 0, &["AC ", "9 cases"]);
     let drops_the_sign = r#"fn main() {

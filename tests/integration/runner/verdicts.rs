@@ -69,7 +69,7 @@ fn a_crash_an_overflow_and_stray_output_are_traced_to_the_users_line() {
     assert!(!crash.contains("likely cause") && !crash.contains("BACKTRACE"), "{crash}");
     assert!(!crash.contains("stdout") && !crash.contains("It passes"), "{crash}");
     act(&sandbox, "exit", 1, &["RE   actor exit: the paste ended with exit code 7"]);
-    let headline = "WA   actor overflow: the paste differs at line 1, column 1";
+    let headline = "WA   actor overflow: the paste gives a different output at line 1, column 1";
     // On macOS the lines for a backtrace are not in the program itself.
     let line = if cfg!(target_os = "linux") { " actor/src/solution.rs:6:" } else { "" };
     let cause = ["likely cause", line, "add with overflow"];
@@ -184,7 +184,11 @@ fn outputs_are_compared_as_the_site_and_the_settings_say() {
     }
     sandbox.add_case("echo", "near", "a\nbc19\n", "a\nbc13\n");
     let table = format!("  2       {:36} | bc19\n          {:36} |    ^\n", "bc13", "   ^");
-    sandbox.expect("check P=echo", 1, &["the paste differs at line 2, column 4", &table]);
+    sandbox.expect(
+        "check P=echo",
+        1,
+        &["the paste gives a different output at line 2, column 4", &table],
+    );
 }
 
 #[test]

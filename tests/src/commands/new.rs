@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use crate::base::Result;
 use crate::judging::{harness_of, report};
 use crate::problem::sites::{self, Site, SITES};
-use crate::problem::TEMPLATE;
+use crate::problem::{is_template, TEMPLATE};
 use crate::scaffold::draft::{Draft, Sample};
 use crate::scaffold::names;
 
@@ -24,10 +24,16 @@ pub fn new(arguments: Arguments) -> Result<bool> {
     let sample = Sample { input: starter.sample_input.into(), expected };
     let template =
         Draft { samples: vec![sample], ..Draft::new(site) }.write(&arguments.workspace, name)?;
+    if is_template(name) {
+        report::say(format!(
+            "created {name}/. New problems will start from its src/ and its dependencies."
+        ));
+        return Ok(true);
+    }
     let start = template.map_or("It solves A + B".into(), |name| format!("It starts from {name}/"));
     let samples = starter.sample_advice;
     report::say(format!(
-        "created {name}/ for {}. {start}. Now put in:
+        "created {name}/ for the site {}. {start}. Now put in:
   {name}/src/solution.rs   your solution
   {name}/cases/            {samples}
   {name}/Cargo.toml        the limits

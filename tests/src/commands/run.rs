@@ -60,7 +60,7 @@ fn time_each_input(arguments: &Arguments, name: &str) -> Result<(), Failure> {
     for case in &tests.cases {
         let execution = run_to_the_end(&submission, &submission.judged, case)?;
         let usage = report::time_and_memory(execution.run.usage);
-        report::say(format!("{name}: {usage} (the output was not checked)"));
+        report::say(format!("{name} {}: {usage} (the output was not checked)", case.name));
         report::warn(
             hints::warnings(&submission, case, &execution)?.iter().map(|it| it.on(&case.name)),
         );

@@ -48,6 +48,12 @@ pub fn stress(arguments: Arguments) -> Result<bool> {
             Verdict::CompileError => paste_folder::withdraw(workspace, &name)?,
             _ => paste_folder::withdraw_passed(workspace, &name)?,
         }
+        if oracle::is_the_starter(workspace, &name) {
+            report::warn([format!(
+                "{name}/examples/oracle.rs is still the one for A + B\n\
+                If your problem is another, edit that file, and delete any case that it has saved."
+            )]);
+        }
         let [count, seed] = [count, seed].map(|number| number.to_string());
         report::rerun("stress", &[("P", Some(&name)), ("N", Some(&count)), ("SEED", Some(&seed))]);
     }

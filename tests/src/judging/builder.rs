@@ -18,7 +18,7 @@ use crate::problem::cases::Case;
 use crate::problem::sites::{Site, OTHER};
 use crate::problem::Problem;
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 /// The extensions of sources that the user has to compile.

@@ -41,7 +41,7 @@ impl Rules {
                 break self.locate(&wanted, &found);
             }
         };
-        Some(difference).filter(|_| !self.literals_match(expected, output))
+        self.difference_in_literals(expected, output).unwrap_or(Some(difference))
     }
 
     /// The strictest settings under which these outputs would match.
@@ -116,14 +116,14 @@ impl Rules {
         is_within(tolerance) || relative.contains(&found)
     }
 
-    fn literals_match(self, expected: &[u8], output: &[u8]) -> bool {
-        let Comparison::Literals(order) = self.comparison else { return false };
-        let [Ok(expected), Ok(output)] = [expected, output].map(str::from_utf8) else {
-            return false;
-        };
+    /// `None` unless both texts are to be read as literals, and can be.
+    fn difference_in_literals(self, expected: &[u8], output: &[u8]) -> Option<Option<Difference>> {
+        let Comparison::Literals(order) = self.comparison else { return None };
+        let (expected, output) = (str::from_utf8(expected).ok()?, str::from_utf8(output).ok()?);
         let is_near =
             |wanted: &str, found: &str| self.reals_match(wanted.as_bytes(), found.as_bytes());
-        literals::are_equal(expected, output, order, &is_near)
+        let offsets = literals::first_difference(expected, output, order, &is_near).ok()?;
+        Some(offsets.map(|(expected, output)| Difference { expected, output }))
     }
 
     /// The first characters that differ, past the blanks that do not count.
@@ -374,6 +374,7 @@ mod tests {
             (Lines, "a \nbc", "a\nbd", (4, 3)),
             (Lines, "a \n b", "a\n  b", (4, 3)),
             (Lines, "a\nb", "a \n\nb", (2, 3)),
+            (Literals(Order::Same), "[1.00000, 2]", "[1.0,3]", (10, 5)),
             (Tokens, "a bc", "a\n\n bd", (3, 5)),
         ] {
             let rules = Rules { comparison, tolerance: None };

@@ -115,7 +115,11 @@ pub fn failure_in_output(
         return Ok(None);
     };
     let Place { line, column } = Place::of(&output, difference.output);
-    Ok(wrong_answer(format!("differs at line {}, column {}", line + 1, column + 1)))
+    Ok(wrong_answer(format!(
+        "gives a different output at line {}, column {}",
+        line + 1,
+        column + 1
+    )))
 }
 
 fn wrong_answer(reason: String) -> Option<Failure> {

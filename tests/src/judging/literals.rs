@@ -2,10 +2,17 @@
 
 use crate::base::literal::{Cursor, QUOTES};
 use crate::base::value::MOST_DEPTH;
+use crate::base::Result;
 use crate::problem::sites::Order;
 use std::cmp::Ordering;
 
-enum Literal<'a> {
+struct Literal<'a> {
+    value: Value<'a>,
+    /// The number of bytes from its start to the end of the text.
+    distance_to_end: usize,
+}
+
+enum Value<'a> {
     /// A number, `true`, `false` or `null`.
     Word(&'a str),
     Text(String),
@@ -17,48 +24,54 @@ enum Literal<'a> {
 /// Tells whether two words are the same number, though they are written differently.
 pub type IsNear<'a> = &'a dyn Fn(&str, &str) -> bool;
 
-pub fn are_equal(expected: &str, output: &str, order: Order, is_near: IsNear) -> bool {
-    let [expected, output] = [expected, output].map(|text| {
-        let mut literals = read_all(text)?;
-        literals.iter_mut().for_each(|literal| sort(literal, order));
-        Some(Literal::List(literals))
-    });
-    expected.zip(output).is_some_and(|(expected, output)| matches(&expected, &output, is_near))
+/// The offsets of the first values that differ. It is an error if either text is no literal.
+pub fn first_difference(
+    expected: &str,
+    output: &str,
+    order: Order,
+    is_near: IsNear,
+) -> Result<Option<(usize, usize)>> {
+    let (wanted, found) = (read_all(expected, order)?, read_all(output, order)?);
+    let difference = difference(&wanted, &found, is_near);
+    Ok(difference.map(|(a, b)| (expected.len() - a, output.len() - b)))
 }
 
-fn read_all(text: &str) -> Option<Vec<Literal<'_>>> {
+fn read_all(text: &str, order: Order) -> Result<Literal<'_>> {
     let mut cursor = Cursor::new(text);
     let mut literals = Vec::new();
     while !cursor.rest().is_empty() {
-        literals.push(read(&mut cursor, 0).ok()?);
+        literals.push(read(&mut cursor, 0)?);
     }
-    Some(literals)
+    literals.iter_mut().for_each(|literal| sort(literal, order));
+    Ok(Literal { value: Value::List(literals), distance_to_end: text.len() })
 }
 
-fn read<'a>(cursor: &mut Cursor<'a>, depth: usize) -> Result<Literal<'a>, String> {
+fn read<'a>(cursor: &mut Cursor<'a>, depth: usize) -> Result<Literal<'a>> {
+    let distance_to_end = cursor.rest().len();
     let next = cursor.rest().chars().next().filter(|_| depth <= MOST_DEPTH);
-    match (next.ok_or("no literal")?, cursor.word()) {
+    let value = match (next.ok_or("no literal")?, cursor.word()) {
         ('[', _) => {
             let mut items = Vec::new();
             cursor.items(['[', ']'], &mut |cursor| {
                 read(cursor, depth + 1).map(|it| items.push(it))
             })?;
-            Ok(Literal::List(items))
+            Value::List(items)
         }
-        (quote, _) if QUOTES.contains(&quote) => cursor.string().map(Literal::Text),
+        (quote, _) if QUOTES.contains(&quote) => Value::Text(cursor.string()?),
         (mark, "") => {
             cursor.eat(mark);
-            Ok(Literal::Mark(mark))
+            Value::Mark(mark)
         }
-        (_, word) => Ok(Literal::Word(word)),
-    }
+        (_, word) => Value::Word(word),
+    };
+    Ok(Literal { value, distance_to_end })
 }
 
 /// Sorts the lists whose order does not count.
 fn sort(literal: &mut Literal, order: Order) {
-    let Literal::List(items) = literal else { return };
+    let Value::List(items) = &mut literal.value else { return };
     // A design class's results start with the `null` of `new`, and their own order always counts.
-    if matches!(items.first(), Some(Literal::Word("null"))) {
+    if matches!(items.first(), Some(Literal { value: Value::Word("null"), .. })) {
         return items.iter_mut().for_each(|result| sort(result, order));
     }
     if order == Order::AnyNested {
@@ -71,41 +84,43 @@ fn sort(literal: &mut Literal, order: Order) {
 
 /// Any order will do, as long as numbers that are near each other get the same place.
 fn compare(a: &Literal, b: &Literal) -> Ordering {
-    let value = |word: &str| word.parse().unwrap_or(f64::NAN);
-    let kind = |literal: &Literal| match literal {
-        Literal::Word(_) => 0,
-        Literal::Text(_) => 1,
-        Literal::List(_) => 2,
-        Literal::Mark(_) => 3,
+    let real = |word: &str| word.parse().unwrap_or(f64::NAN);
+    let kind = |value: &Value| match value {
+        Value::Word(_) => 0,
+        Value::Text(_) => 1,
+        Value::List(_) => 2,
+        Value::Mark(_) => 3,
     };
-    match (a, b) {
-        (Literal::Word(a), Literal::Word(b)) => {
-            // Large integers may have the same value as reals.
-            let exact = |word: &str| word.parse::<i128>().ok();
-            value(a)
-                .total_cmp(&value(b))
-                .then(exact(a).cmp(&exact(b)))
-                .then((*a == "true").cmp(&(*b == "true")))
-        }
-        (Literal::Text(a), Literal::Text(b)) => a.cmp(b),
-        (Literal::List(a), Literal::List(b)) => {
+    match (&a.value, &b.value) {
+        (Value::Word(a), Value::Word(b)) => real(a).total_cmp(&real(b)).then_with(|| {
+            // Two large integers may be the same real, and `true` and `false` are both NaN.
+            let exact = |word: &str| (word.parse::<i128>().ok(), word == "true");
+            exact(a).cmp(&exact(b))
+        }),
+        (Value::Text(a), Value::Text(b)) => a.cmp(b),
+        (Value::List(a), Value::List(b)) => {
             let mut pairs = a.iter().zip(b).map(|(a, b)| compare(a, b));
             pairs.find(|order| order.is_ne()).unwrap_or(a.len().cmp(&b.len()))
         }
-        _ => kind(a).cmp(&kind(b)),
+        (a, b) => kind(a).cmp(&kind(b)),
     }
 }
 
-fn matches(expected: &Literal, output: &Literal, is_near: IsNear) -> bool {
-    match (expected, output) {
-        (Literal::Word(a), Literal::Word(b)) => a == b || is_near(a, b),
-        (Literal::Text(a), Literal::Text(b)) => a == b,
-        (Literal::Mark(a), Literal::Mark(b)) => a == b,
-        (Literal::List(a), Literal::List(b)) => {
-            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| matches(a, b, is_near))
+/// Where the first values that differ stand, as their distances to the ends of the texts.
+fn difference(expected: &Literal, output: &Literal, is_near: IsNear) -> Option<(usize, usize)> {
+    let is_same = match (&expected.value, &output.value) {
+        (Value::Word(a), Value::Word(b)) => a == b || is_near(a, b),
+        (Value::Text(a), Value::Text(b)) => a == b,
+        (Value::Mark(a), Value::Mark(b)) => a == b,
+        (Value::List(a), Value::List(b)) => {
+            if let Some(inner) = a.iter().zip(b).find_map(|(a, b)| difference(a, b, is_near)) {
+                return Some(inner);
+            }
+            a.len() == b.len()
         }
         _ => false,
-    }
+    };
+    (!is_same).then_some((expected.distance_to_end, output.distance_to_end))
 }
 
 #[cfg(test)]
@@ -115,7 +130,7 @@ mod tests {
     use crate::kit::random::Random;
 
     fn equal(expected: &str, output: &str, order: Order) -> bool {
-        are_equal(expected, output, order, &|_, _| false)
+        first_difference(expected, output, order, &|_, _| false) == Ok(None)
     }
 
     #[test]

@@ -91,7 +91,11 @@ pub fn hand_over(
                 report::say("  Even FORCE=1 needs a paste that compiles.");
                 return Ok(None);
             };
-            (Standing::Untested, text, report::paint(Colour::Red, "untested: it only compiles"))
+            (
+                Standing::Untested,
+                text,
+                report::paint(Colour::Red, "untested: it compiles, but it has not passed"),
+            )
         }
         None => return Ok(None),
     };

@@ -22,9 +22,8 @@ const MODULES: [(&str, &str); 3] = [
     ("case", include_str!("../../leetcode/case.rs")),
 ];
 
-pub const NEEDS_OWN: &str =
-    "If LeetCode calls this problem in its own way, or supplies a type or a \
-    function for it, the problem needs an examples/driver.rs. See tests/docs/leetcode.md.";
+pub const NEEDS_OWN: &str = "If LeetCode supplies a type or a function for this problem, or its \
+    examples have a special form, it needs an examples/driver.rs. See tests/docs/leetcode.md.";
 
 /// The part of a driver that depends on the solution.
 struct Calls<'a> {
@@ -84,8 +83,11 @@ pub fn advice(error: &Diagnostic) -> Option<&'static str> {
             "LeetCode supplies `main`, `struct Solution` and the node types. Remove yours.",
         );
     }
-    let is_unknown = is_about(&["cannot find type", "cannot find function"]);
-    (is_unknown || error.rendered.contains(FILE_NAME)).then_some(NEEDS_OWN)
+    // If rustc can suggest an import or a similar name, that is the more likely cure.
+    let is_unknown = is_about(&["cannot find type", "cannot find function"])
+        && !error.rendered.contains("help:");
+    let has_no_literal = error.code == "E0277" && error.rendered.contains(FILE_NAME);
+    (is_unknown || has_no_literal).then_some(NEEDS_OWN)
 }
 
 fn call_method<'a>(solution: &'a [Token], cases: &[Case]) -> Result<Calls<'a>> {
@@ -136,39 +138,52 @@ fn called_names(case: &Case) -> Option<Vec<String>> {
     (cursor.eat('[') && cursor.eat('[')).then_some(names)
 }
 
-/// The type that the cases name. If they name none and `Solution` has nothing to call, the last
+/// The class that the cases name. If they name none and `Solution` has nothing to call, the last
 /// type that has a `new`, so that the paste can still be built.
-fn design_class<'a>(solution: &'a [Token], names: &[Vec<String>]) -> Option<&'a str> {
+fn design_class<'a>(solution: &'a [Token], names: &'a [Vec<String>]) -> Option<&'a str> {
     let mut classes = types_with_methods(solution);
     classes.retain(|class| methods_of(solution, class).iter().any(|method| method.name == "new"));
-    let is_named =
-        |class: &&str| names.iter().any(|names| names.first().is_some_and(|it| it == class));
-    let has_no_method = matches!(judged_method(solution), Ok(None));
-    classes.iter().copied().find(is_named).or(classes.pop().filter(|_| has_no_method))
+    let named = names.iter().find_map(|names| names.first()).map(String::as_str);
+    if matches!(judged_method(solution), Ok(None)) && !classes.is_empty() {
+        return named.or(classes.pop());
+    }
+    named.filter(|named| classes.contains(named))
+}
+
+/// `getMin` gives `get_min`, and `getLRUKey` gives `get_lru_key`.
+fn snake_case(name: &str) -> String {
+    let letters: Vec<char> = name.chars().collect();
+    let mut snake = String::new();
+    for (at, letter) in letters.iter().enumerate() {
+        let is_small = |at: usize| letters.get(at).is_some_and(|it| !it.is_uppercase());
+        if at > 0 && letter.is_uppercase() && (is_small(at - 1) || is_small(at + 1)) {
+            snake.push('_');
+        }
+        snake.push(letter.to_ascii_lowercase());
+    }
+    snake
 }
 
 /// Only the methods that the cases name get a call, since a helper may take any type.
 fn call_class<'a>(solution: &'a [Token], class: &str, names: &[Vec<String>]) -> Calls<'a> {
     let all = methods_of(solution, class);
     let mut methods = Vec::new();
-    // The cases write `getMin` for `get_min`.
     let mut call = |name: &str| {
-        let is_it = |method: &&Method| {
-            method.name.replace('_', "").eq_ignore_ascii_case(&name.replace('_', ""))
+        let Some(&method) = all.iter().find(|method| method.name == name) else {
+            // Rustc will say what is missing, as it does on LeetCode.
+            return format!("{class}::r#{name}()");
         };
-        let method = *all.iter().find(is_it)?;
         methods.push(method);
         let (reading, arguments) = method.read_arguments();
         let owner = if method.takes_self() { "object.".into() } else { format!("{class}::") };
         let call = format!("{owner}{}({})", method.written_name(), arguments.join(", "));
-        Some(format!("{{\n{reading}case.end_of_call();\n{call}\n}}"))
+        format!("{{\n{reading}case.end_of_call();\n{call}\n}}")
     };
-    let new = call("new").expect("a class has a `new`");
+    let new = call("new");
     let mut arms = String::new();
     for name in names.iter().flat_map(|names| names.iter().skip(1)).collect::<BTreeSet<_>>() {
-        if let Some(call) = call(name) {
-            arms += &format!("{name:?} => {{\nlet result = {call};\ncase.result(result);\n}}\n");
-        }
+        let call = call(&snake_case(name));
+        arms += &format!("{name:?} => {{\nlet result = {call};\ncase.result(result);\n}}\n");
     }
     let code = format!(
         "let names = case.start_calls({class:?});
@@ -186,4 +201,13 @@ fn call_class<'a>(solution: &'a [Token], class: &str, names: &[Vec<String>]) -> 
         case.end_of_calls();\n"
     );
     Calls { code, methods, is_of_a_class: true, warnings: Vec::new() }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_cases_write_a_method_in_camel_case() {
+        let names = ["f", "hasNext", "getLRUKey", "toURL", "addAtHead"].map(super::snake_case);
+        assert_eq!(names, ["f", "has_next", "get_lru_key", "to_url", "add_at_head"]);
+    }
 }
