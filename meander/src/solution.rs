@@ -34,6 +34,7 @@
 //!    CDCL `search` mend the colouring, and look again where it changed. Every completion
 //!    satisfies the clauses, so a contradiction proves that there is none.
 //! 3. `greedy`: if that drags on, recolour in one `sweep` from another side, and mend again.
+//!    Every second attempt also uses detours, which forbid many long cycles at once.
 //! 4. `tiles`: read off the answer.
 //!
 //! Time and memory are about O(N^2) on random clues. The worst case is exponential, which is why

@@ -44,11 +44,35 @@ pub struct Clauses<'a> {
     sightings: HashMap<Link, usize>,
     /// By link, and whether they run inside.
     detours: HashMap<(Link, bool), Detours>,
+    /// The detours' clauses, while the search goes on without them.
+    suspended: Option<Vec<Vec<Literal>>>,
 }
 
 impl<'a> Clauses<'a> {
+    /// Detours are suspended at first.
     pub fn new(grid: &'a Grid, corners: &'a Corners, patience: usize) -> Self {
-        Clauses { grid, corners, patience, sightings: HashMap::new(), detours: HashMap::new() }
+        Clauses {
+            grid,
+            corners,
+            patience,
+            sightings: HashMap::new(),
+            detours: HashMap::new(),
+            suspended: Some(Vec::new()),
+        }
+    }
+
+    /// Takes the detours' clauses out of a search that is about to restart.
+    pub fn suspend_detours(&mut self, search: &mut Search) {
+        let corners = self.corners;
+        let is_of_a_detour = |variable| corners.class(variable).len() == 0;
+        self.suspended.get_or_insert_with(|| search.take_clauses(is_of_a_detour));
+    }
+
+    pub fn resume_detours(&mut self, search: &mut Search) -> Result<(), Unsolved> {
+        for clause in self.suspended.take().unwrap_or_default() {
+            search.require(&clause)?;
+        }
+        Ok(())
     }
 
     pub fn forbid(
@@ -67,7 +91,7 @@ impl<'a> Clauses<'a> {
         clause.retain(|&literal| search.is_open(literal));
         clause.sort_unstable();
         clause.dedup();
-        if clause.len() >= self.patience {
+        if self.suspended.is_none() && clause.len() >= self.patience {
             search.spend(cost::HASH * cycle.len())?;
             if let Some(route) = self.route_round_familiar_link(cycle) {
                 return self.forbid_detour(&route, colour, search);

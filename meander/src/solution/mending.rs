@@ -32,15 +32,18 @@ pub fn remove_cycles(
     let mut allowance = patience.steps_per_cell.saturating_mul(grid.corners().len());
     let mut sweep = Sweep::first(grid);
     let mut restarts = 0;
-    // A restart keeps only the detours' clauses. The others are soon found again, and would drag
-    // the new colouring back to the old one.
-    let is_of_a_detour = |variable| corners.class(variable).len() == 0;
     loop {
+        // Detours refute a wall, but stall the search on a lattice. So attempts take turns.
+        if restarts % 2 == 1 {
+            mender.clauses.resume_detours(search)?;
+        }
         search.allow(allowance);
         match mender.attempt(sweep, search) {
-            Err(Unsolved::GaveUp) => search.restart(is_of_a_detour),
+            Err(Unsolved::GaveUp) => mender.clauses.suspend_detours(search),
             decided => return decided,
         }
+        // The other clauses are soon found again, and would drag the new colouring back.
+        search.restart(|_| false);
         search.spend(cost::RECOLOUR * grid.corners().len())?;
         restarts += 1;
         sweep = sweep.next();

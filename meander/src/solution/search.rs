@@ -152,19 +152,31 @@ impl Search {
     pub fn restart(&mut self, worth_keeping: impl Fn(usize) -> bool) {
         self.back_up_to(0);
         self.deadline = self.budget;
+        for clause in self.take_clauses(worth_keeping) {
+            let kept = self.store(&clause);
+            self.suspects.push(kept);
+        }
+    }
+
+    /// Drops every clause, and returns those with a variable that is worth keeping.
+    pub(super) fn take_clauses(
+        &mut self,
+        worth_keeping: impl Fn(usize) -> bool,
+    ) -> Vec<Vec<Literal>> {
         self.suspects.clear();
         self.latest.fill(END_OF_LIST);
         let old = mem::take(&mut self.occurrences);
         let mut rest = &old[..];
+        let mut kept = Vec::new();
         while let Some(first) = rest.first() {
             let (clause, later) = rest.split_at(first.clause.len());
             let literals = clause.iter().map(|occurrence| occurrence.literal);
             if literals.clone().any(|literal| worth_keeping(literal.variable())) {
-                let kept = self.store(&literals.collect::<Vec<_>>());
-                self.suspects.push(kept);
+                kept.push(literals.collect());
             }
             rest = later;
         }
+        kept
     }
 
     /// Adds a clause, whose literals are tried in order, and makes all clauses hold.

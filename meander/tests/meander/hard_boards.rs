@@ -51,6 +51,20 @@ fn a_lattice_of_bends_is_completed_whichever_way_it_faces() {
     }
 }
 
+/// With detours in every attempt, the search gives up on this board even with its whole budget.
+#[test]
+fn a_lattice_of_long_cycles_is_completed() {
+    let size = 29;
+    let puzzle = from_fn(size, &|row, column| {
+        if (2..size - 2).contains(&row) && (1..size - 1).contains(&column) {
+            repeated("60/40/00/30", row - 2, column - 1)
+        } else {
+            0
+        }
+    });
+    assert!(is_completed(&puzzle));
+}
+
 /// Each board runs past its budget without the heuristic that is named beside it.
 #[test]
 fn every_heuristic_earns_its_keep() {
@@ -76,7 +90,7 @@ fn every_heuristic_earns_its_keep() {
 fn a_refutation_outlives_the_restarts() {
     assert_eq!(count(&patterned(11, "10/00", 1), |_| {}), Some(Total::ZERO));
     assert!(!is_completed_within(&patterned(61, "10/00", 1), 1000));
-    assert!(!is_completed_within(&walls(16, 15), 1500));
+    assert!(!is_completed_within(&walls(16, 15), 2500));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use meander::Board;
 /// Small boards need neither detours nor restarts, unless they are forced to.
 const PATIENCES: [Patience; 3] = [
     Patience::USUAL,
-    Patience { cycles: 0, ..Patience::USUAL },
+    Patience { cycles: 0, steps_per_cell: 25 },
     Patience { cycles: 0, steps_per_cell: 10 },
 ];
 
