@@ -8,6 +8,7 @@ pub mod build;
 pub mod bundle;
 mod cache;
 pub mod compiler;
+mod conditions;
 pub mod diagnostic;
 mod imports;
 pub mod modules;

@@ -80,6 +80,62 @@ fn a_library_crate_is_bundled_with_the_crates_that_it_uses() {
     sandbox.expect("check P=p", 1, &["CE ", "`rand`", "codeforces does not supply it"]);
 }
 
+/// Each line of the solution would fail to compile, or print something else, after a careless paste.
+#[test]
+fn a_library_means_what_it_means_under_cargo() {
+    let sandbox = Sandbox::new("meaning");
+    let library = r#"
+    extern crate alloc;
+    extern crate self as myself;
+    pub const MOD: u32 = 2;
+    pub(crate) fn max(_: u8, _: u8) -> u8 { 0 }
+    pub struct Out(pub i32);
+    pub struct Scanner;
+    impl Scanner { pub fn next<T>(&mut self) -> u32 { inner::two() } }
+    impl Iterator for Scanner { type Item = u8; fn next(&mut self) -> Option<u8> { None } }
+    pub mod prelude { pub use crate::extension::First; }
+    mod extension {
+        macro_rules! first { () => {
+            pub trait First { fn first(&self) -> u8 { 9 } }
+            impl First for Vec<u8> {}
+        } }
+        first!();
+    }
+    pub mod inner {
+        pub fn two() -> u32 { alloc::vec![myself::MOD][0] }
+        pub fn named() -> String { format!("{feature}", feature = "x") }
+    }
+    pub mod finish {
+        macro_rules! print_on_drop { ($name:ty) => {
+            impl Drop for $name { fn drop(&mut self) { println!("{}", self.0) } }
+        } }
+        print_on_drop!(crate::Out);
+        pub fn other() {}
+    }
+    mod memory { #[global_allocator] static HEAP: std::alloc::System = std::alloc::System; }
+    #[macro_export] macro_rules! reduce { ($n:expr) => { $n % crate::MOD * $crate::MOD } }
+    #[cfg(feature = "local")] mod local { #[macro_export] macro_rules! debug { () => {} } }"#;
+    sandbox.write("cplib/Cargo.toml", "");
+    sandbox.write("cplib/src/lib.rs", library);
+    let solution = r#"
+    #[macro_use(reduce)] #[allow(unused_imports)] extern crate cplib as cp;
+    use cplib::{prelude::*, *};
+    use std::cmp::*;
+    const MOD: u32 = 7;
+    mod own { pub fn named() -> String { cp::inner::named() } }
+    fn main() {
+        let _out = Out(5);
+        let debug = max(1, 2);
+        println!("{debug} {} {}", reduce!(10), own::named());
+        println!("{:?} {}", vec![1u8].first(), Scanner.next::<(u8, u8)>());
+    }"#;
+    sandbox.add("p", "codeforces", "", solution);
+    sandbox.add_case("p", "sample-1", "", "2 6 x\n9 2\n5");
+    sandbox.depend("p", "cplib.path = \"../cplib\"");
+    sandbox.expect("paste P=p", 0, &["AC "]);
+    assert!(sandbox.paste("p").unwrap().contains("#[global_allocator]"));
+}
+
 #[test]
 fn a_crate_that_the_site_supplies_is_left_to_the_site() {
     let sandbox = Sandbox::new("site crates");

@@ -1,9 +1,10 @@
 //! Makes one file of a solution and the library crates that it uses. Each library becomes a module
 //! after the solution.
 
+use super::conditions::{conditions_on, settle_features};
 use super::modules::{fill_module, inline};
-use super::paths::{self, macro_definitions, Library};
-use super::scanner::{scan, starts_with, text_before, Token};
+use super::paths::{self, macro_definitions, name_in_root, Library};
+use super::scanner::{scan, starts_with};
 use super::source::{Edit, Source};
 use super::trim::trim;
 use crate::base::files::about;
@@ -69,12 +70,18 @@ impl Bundle {
         if !self.libraries.lines.is_empty() {
             source.append(trim(&self.libraries, &self.solution, wanted, &self.absent));
         }
+        // Only an `extern crate` in the root lets every module name that crate.
+        let declares_alloc = |source: &Source| source.text().contains(ALLOC);
+        if declares_alloc(&source) && !declares_alloc(&self.solution) {
+            source.push(ALLOC, "", 1);
+        }
         source.trim_end();
         source
     }
 }
 
 const SOLUTION: usize = 0;
+const ALLOC: &str = "extern crate alloc;";
 
 /// The solution or a library.
 struct Crate {
@@ -119,28 +126,6 @@ impl Crate {
 
     fn seen_as<'a>(&'a self, name: &'a str) -> Library<'a> {
         Library { name, module: &self.module, exported_macros: &self.exported_macros }
-    }
-
-    /// An exported macro lands in the paste's root, where its own name might clash.
-    fn name_in_root(&self, exported_macro: &str) -> String {
-        format!("{exported_macro}_from_{}", self.module)
-    }
-
-    /// A paste has no features, so each `feature = ".."` of a `cfg` becomes true or false.
-    fn settle_features(&self, tokens: &[Token]) -> Vec<Edit> {
-        let mut edits = Vec::new();
-        for at in (0..tokens.len()).filter(|&at| tokens[at].text == "feature") {
-            let is_in_a_list = matches!(text_before(tokens, at, 1), "(" | ",");
-            let Some([equals, name]) = tokens.get(at + 1..at + 3) else { continue };
-            if is_in_a_list && equals.text == "=" && name.text.starts_with('"') {
-                let is_on = self.enabled.contains(name.text.trim_matches('"'));
-                edits.push(Edit::new(
-                    tokens[at].start..name.end(),
-                    if is_on { "all()" } else { "any()" },
-                ));
-            }
-        }
-        edits
     }
 }
 
@@ -241,15 +226,28 @@ impl Graph<'_> {
         }
         libraries.push(this.seen_as("crate"));
         let mut edits = paths::edits(&tokens, &libraries, false);
-        edits.extend(this.settle_features(&tokens));
-        for name in macro_definitions(&tokens, true) {
-            edits.push(Edit::new(name.start..name.end(), this.name_in_root(name.name())));
-        }
+        edits.extend(settle_features(&tokens, &this.enabled));
         let mut source = this.source.edited(edits);
-        for name in &this.exported_macros {
-            let in_root = this.name_in_root(name.trim_start_matches("r#"));
-            source.push(&format!("pub use crate::{in_root} as {name};"), &this.module, 1);
+        if !this.exported_macros.is_empty() {
+            source = with_macros_in_root(&source, &this.module);
         }
         source
     }
+}
+
+/// Renames each exported macro, and gives the library's own root the macro under its old name.
+fn with_macros_in_root(library: &Source, module: &str) -> Source {
+    let text = library.text();
+    let tokens = scan(&text);
+    let mut renamings = Vec::new();
+    let mut exports = BTreeSet::new();
+    for name in macro_definitions(&tokens, true) {
+        let in_root = name_in_root(name.name(), module);
+        let conditions: String = conditions_on(&tokens, &name).map(|it| &text[it]).collect();
+        exports.insert(format!("{conditions}pub use crate::{in_root} as {};", name.text));
+        renamings.push(Edit::new(name.start..name.end(), in_root));
+    }
+    let mut source = library.edited(renamings);
+    exports.iter().for_each(|export| source.push(export, module, 1));
+    source
 }

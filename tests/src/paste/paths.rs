@@ -5,14 +5,17 @@
 //! |---|---|---|
 //! | `cplib::Mod` | in a crate that uses `cplib` | `crate::cplib::Mod` |
 //! | `crate::math`, `$crate::math` | in `cplib` | `crate::cplib::math`, `$crate::cplib::math` |
+//! | `pub(crate)` | in `cplib` | `pub(in crate::cplib)` |
 //! | `chmin!(..)`, an exported macro | in `cplib`, or after `#[macro_use]` | `crate::cplib::chmin!(..)` |
 
 use super::imports::imports_at;
 use super::scanner::{skip_tree, starts_with, text_at, text_before, top_level, Token};
 use super::source::Edit;
 use std::collections::HashSet;
+use std::ops::Range;
 
 /// A library, as one crate sees it.
+#[derive(Clone, Copy)]
 pub struct Library<'a> {
     /// `crate` for the library itself.
     pub name: &'a str,
@@ -86,10 +89,11 @@ fn continues_a_path(tokens: &[Token], at: usize) -> bool {
 
 /// The edits to one crate. The solution's root is the paste's root.
 pub fn edits(tokens: &[Token], libraries: &[Library], is_solution: bool) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    let mut macro_owners: Vec<&Library> =
-        libraries.iter().filter(|it| it.name == "crate").collect();
     let starts = path_starts(tokens);
+    let libraries = &with_aliases(tokens, &starts, libraries)[..];
+    let itself = libraries.iter().find(|it| it.name == "crate");
+    let mut macro_owners = Vec::from_iter(itself);
+    let mut edits = itself.map_or(Vec::new(), |itself| narrow_visibility(tokens, itself));
     let own_modules = own_modules(tokens, libraries);
     for &PathStart { at, form, is_at_top } in &starts {
         let name = tokens[at].text;
@@ -113,8 +117,8 @@ pub fn edits(tokens: &[Token], libraries: &[Library], is_solution: bool) -> Vec<
         if form == Form::ExternCrate {
             first = at - 2;
             path.insert_str(0, "use ");
-            if starts_with(&tokens[first.saturating_sub(4)..], &["#", "[", "macro_use", "]"]) {
-                first -= 4;
+            if let Some(attribute) = macro_use_before(tokens, first) {
+                edits.push(Edit::new(attribute, ""));
                 macro_owners.push(library);
             }
         } else if is_in_scope && form == Form::Import {
@@ -126,7 +130,62 @@ pub fn edits(tokens: &[Token], libraries: &[Library], is_solution: bool) -> Vec<
     for library in macro_owners {
         edits.extend(bare_macros(tokens, library));
     }
+    for name in macro_definitions(tokens, true).iter().filter(|_| !is_solution) {
+        edits.retain(|edit| !means_the_caller(tokens, name, edit.range.start));
+    }
     edits
+}
+
+/// The libraries, also under each name that an `extern crate cplib as other;` gives them.
+fn with_aliases<'a>(
+    tokens: &[Token<'a>],
+    starts: &[PathStart],
+    libraries: &[Library<'a>],
+) -> Vec<Library<'a>> {
+    let mut all = libraries.to_vec();
+    for start in starts.iter().filter(|start| start.form == Form::ExternCrate && start.is_at_top) {
+        let [name, "as", alias] = [0, 1, 2].map(|ahead| text_at(tokens, start.at + ahead)) else {
+            continue;
+        };
+        let name = if name == "self" { "crate" } else { name };
+        let renamed = libraries.iter().find(|library| library.name == name);
+        all.extend(renamed.map(|&library| Library { name: alias, ..library }));
+    }
+    all
+}
+
+/// Keeps from the solution what is `pub(crate)` in a library.
+fn narrow_visibility(tokens: &[Token], library: &Library) -> Vec<Edit> {
+    let found = tokens.windows(4).filter(|it| starts_with(it, &["pub", "(", "crate", ")"]));
+    let narrow = format!("in crate::{}", library.module);
+    found.map(|it| Edit::new(it[2].start..it[2].end(), narrow.clone())).collect()
+}
+
+/// The bytes of a `#[macro_use]` among the attributes of the item that starts at `item`.
+fn macro_use_before(tokens: &[Token], item: usize) -> Option<Range<usize>> {
+    let opens_attribute = |&at: &usize| tokens[at].text == "#" && skip_tree(tokens, at + 1) == item;
+    let attribute = (0..item).rev().find(opens_attribute)?;
+    match text_at(tokens, attribute + 2) {
+        "macro_use" => Some(tokens[attribute].start..tokens[item].start),
+        _ => macro_use_before(tokens, attribute),
+    }
+}
+
+/// In an exported macro, a `crate` with no `$` is the crate that calls the macro. That is taken
+/// to be the solution, unless the library calls the macro itself.
+fn means_the_caller(tokens: &[Token], macro_name: &Token, offset: usize) -> bool {
+    let position = |offset| tokens.partition_point(|token| token.start < offset);
+    let (body, at) = (position(macro_name.end()), position(offset));
+    let is_in_body = |at| (body..skip_tree(tokens, body)).contains(&at);
+    let is_a_call = |at| !is_in_body(at) && starts_with(&tokens[at..], &[macro_name.text, "!"]);
+    let is_bare_crate = tokens[at].text == "crate" && text_before(tokens, at, 1) != "$";
+    let suits_any_crate = text_before(tokens, at, 2) == "pub";
+    is_in_body(at) && is_bare_crate && (suits_any_crate || !(0..tokens.len()).any(is_a_call))
+}
+
+/// An exported macro lands in the paste's root, where its own name might clash.
+pub fn name_in_root(exported_macro: &str, module: &str) -> String {
+    format!("{exported_macro}_from_{module}")
 }
 
 /// For the `self` of `use cplib::{self, Mod};` in the paste's root.
@@ -236,7 +295,7 @@ mod tests {
     #[test]
     fn a_library_finds_itself() {
         let written = "pub(crate) use crate::{a, b}; pub use m; m!($crate::m!(m != 1));";
-        let expected = "pub(crate) use crate::lib::{a, b}; pub use crate::lib::m; \
+        let expected = "pub(in crate::lib) use crate::lib::{a, b}; pub use crate::lib::m; \
             crate::lib::m!($crate::lib::m!(m != 1));";
         assert_eq!(pasted(written, "crate", false), expected);
     }

@@ -1,6 +1,6 @@
 //! The names that some code uses, and those that it defines.
 
-use crate::paste::scanner::{skip_tree, text_at, text_before, Token};
+use crate::paste::scanner::{skip_tree, text_at, text_before, top_level, Token};
 use std::collections::HashSet;
 
 #[derive(Default)]
@@ -76,8 +76,16 @@ fn path_at<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
 
 /// The token after a call's opening parenthesis, which may follow a `::<T>`.
 fn first_argument<'a>(call: &[Token<'a>]) -> &'a str {
-    let open = call.iter().position(|token| token.text == "(");
-    open.map_or("", |open| text_at(call, open + 1))
+    let mut angles = 0;
+    for at in top_level(call, 0) {
+        match call[at].text {
+            "<" => angles += 1,
+            ">" => angles -= 1,
+            "(" if angles == 0 => return text_at(call, at + 1),
+            _ => {}
+        }
+    }
+    ""
 }
 
 /// The names in a format string, such as both in `"{LIMIT:WIDTH$}"`.

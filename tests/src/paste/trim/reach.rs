@@ -6,6 +6,9 @@ use super::scopes::Scopes;
 use crate::paste::scanner::{inside, text_before, Token};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+/// The attributes by which an item takes effect, though no code names it.
+const LINKED_UNNAMED: [&str; 4] = ["global_allocator", "no_mangle", "export_name", "used"];
+
 /// For each item, whether it stays. `wanted` names count as mentioned in every module that stays.
 /// A crate that is `absent` is imported only if some code names it.
 pub fn reach<'a>(
@@ -59,9 +62,18 @@ impl<'a> Reach<'a> {
     fn new(items: &'a [Item<'a>], wanted: &'a BTreeSet<String>) -> Self {
         let scopes = Scopes::new(items);
         let mut traits_with: HashMap<_, Vec<_>> = HashMap::new();
-        for item in items.iter().filter(|item| item.kind == Kind::Trait) {
-            for member in defined_names(inside(item.tokens, item.body)) {
-                traits_with.entry(member).or_default().push(item.name);
+        for (index, item) in items.iter().enumerate() {
+            let (traits, members) = match item.kind {
+                Kind::Trait => (vec![item.name], defined_names(inside(item.tokens, item.body))),
+                // Any name that such a macro defines may be the trait, or one of its members.
+                Kind::MacroCall if scopes.expansion_has(index, "trait") => {
+                    let names: Vec<_> = scopes.places_of(index).iter().map(|it| it.1).collect();
+                    (names.clone(), names)
+                }
+                _ => continue,
+            };
+            for member in members {
+                traits_with.entry(member).or_default().extend(&traits);
             }
         }
         Reach {
@@ -172,10 +184,17 @@ impl<'a> Reach<'a> {
                 self.subjects[item.parent].iter().all(stays)
             }
             Kind::MacroCall | Kind::Other => {
+                // Rustc would not miss a `Drop`.
+                let works_unnamed = || {
+                    self.is_named_by_nobody(item.module) || self.scopes.expansion_has(index, "Drop")
+                };
                 stays(&item.module)
-                    || (subjects.iter().any(stays) && self.is_named_by_nobody(item.module))
+                    || (subjects.iter().any(stays) && works_unnamed())
                     || (!self.wanted.is_empty()
                         && self.scopes.with_macros(index).into_iter().any(is_wanted))
+            }
+            Kind::Definition => {
+                item.tokens[..item.keyword].iter().any(|it| LINKED_UNNAMED.contains(&it.text))
             }
             Kind::Import => self.is_idle_import_needed(index),
             _ => false,
@@ -184,10 +203,10 @@ impl<'a> Reach<'a> {
 
     fn is_called(&self, member: &Item) -> bool {
         let header = member.header();
-        let Some(open) = header.iter().rposition(|token| token.text == "self") else {
+        let Some(receiver) = header.iter().rposition(|token| token.text == "self") else {
             return any_call(member.name).iter().any(|call| self.calls.contains(call));
         };
-        let takes_arguments = match &header[open + 1..] {
+        let takes_arguments = match &header[receiver + 1..] {
             [close, ..] if close.text == ")" => Some(false),
             [comma, next, ..] if comma.text == "," => Some(next.text != ")"),
             _ => None,

@@ -2,6 +2,7 @@
 
 use super::items::{Item, Kind, ROOT};
 use super::mentions::{defined_names, Mentions};
+use crate::paste::paths::name_in_root;
 use crate::paste::scanner::Token;
 use std::collections::HashMap;
 
@@ -51,7 +52,7 @@ impl<'a> Scopes<'a> {
     }
 
     /// The modules and names under which an item can be found.
-    fn places_of(&self, index: usize) -> Vec<(usize, &'a str)> {
+    pub fn places_of(&self, index: usize) -> Vec<(usize, &'a str)> {
         let item = &self.items[index];
         let is_exported = || item.tokens[..item.keyword].iter().any(|it| it.text == "macro_export");
         let names = match (item.kind, &item.import) {
@@ -82,7 +83,7 @@ impl<'a> Scopes<'a> {
             let Mentions { macros, paths, .. } = Mentions::of(self.items[caller].tokens);
             // The path of an exported macro is `crate::cplib::name`.
             let exported = paths.iter().filter_map(|path| match path[..] {
-                ["crate", library, name] => Some(format!("{name}_from_{library}")),
+                ["crate", library, name] => Some(name_in_root(name, library)),
                 _ => None,
             });
             for name in macros.into_iter().map(String::from).chain(exported) {
@@ -94,6 +95,11 @@ impl<'a> Scopes<'a> {
             next += 1;
         }
         found.into_iter().map(|index| self.items[index].tokens).collect()
+    }
+
+    /// Whether this word stands in an item, or in a macro that it calls.
+    pub fn expansion_has(&self, index: usize, word: &str) -> bool {
+        self.with_macros(index).into_iter().flatten().any(|token| token.text == word)
     }
 
     /// A macro is seen wherever the text after it is. One of a module round the caller hides others.
