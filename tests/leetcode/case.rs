@@ -51,16 +51,22 @@ impl Case<'_> {
         self.check_expected(|expected| T::read(expected).map(T::dispose));
     }
 
-    /// If the expected output is like `2, [1,2]`, the first `length` items count too.
+    /// If the expected output is like `2, [1,2]` or `[1,2]`, the first `length` items count too.
     pub fn output_with_prefix<T: Literal>(&mut self, length: i32, mut items: Vec<T>) {
-        if !self.expected.is_some_and(|expected| expected.contains(',')) {
+        let Some(expected) = self.expected.filter(|expected| expected.contains('[')) else {
             return self.output(length);
-        }
+        };
         items.truncate(length.max(0) as usize);
+        if expected.starts_with('[') && items.len() as i32 == length {
+            return self.output(items);
+        }
         self.output = format!("{length}, ");
         items.write(&mut self.output);
         self.check_expected(|expected| {
-            expected.argument::<i32>().and(Vec::<T>::read(expected)).map(drop)
+            if !expected.rest().starts_with('[') {
+                expected.argument::<i32>()?;
+            }
+            Vec::<T>::read(expected).map(drop)
         });
     }
 

@@ -10,7 +10,7 @@
 //! | `problem` | A problem's settings, site, dependencies and cases |
 //! | `paste` | From a solution to one file, and from that file to a program |
 //! | `harness` | How a site hands a case to a solution |
-//! | `leetcode` | The harness of LeetCode, and all that only it needs |
+//! | `leetcode` | The harness of LeetCode: its examples and its driver |
 //! | `judging` | From a program and a case to a verdict |
 //! | `scaffold` | The folder of a new problem |
 //! | `kit` | Helpers for the problems' own tests, oracles and benchmarks |

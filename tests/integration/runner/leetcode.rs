@@ -139,6 +139,8 @@ fn a_length_and_a_prefix_are_both_judged() {
     };
     assert!(!check("2, nums = [3,2,_]", 0, &["AC "]).contains("warning"));
     check("2", 0, &["AC ", "only the return value was judged"]);
+    assert!(!check("[3,2]", 0, &["AC "]).contains("warning"));
+    check("[3,2,1]", 1, &["WA "]);
     check("1, nums = [3,_,_]", 1, &["WA "]);
     check("2, nums = [2,3,_]", 1, &["WA ", "`compare = \"any-order\"`"]);
     sandbox.configure("p", "leetcode", "compare = \"any-order\"");

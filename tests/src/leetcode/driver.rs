@@ -102,7 +102,7 @@ fn call_method<'a>(solution: &'a [Token], cases: &[Case]) -> Result<Calls<'a>> {
     let expects_a_prefix = |case: &Case| {
         case.expected
             .as_deref()
-            .map_or(true, |file| read_text(file).is_ok_and(|it| it.contains(',')))
+            .map_or(true, |file| read_text(file).is_ok_and(|it| it.contains('[')))
     };
     let output = match (method.returns_a_value(), changed) {
         (true, None) => format!("case.output({call});"),

@@ -35,7 +35,11 @@ pub fn unpack(case: Case, has_own_driver: bool, folder: &Scratch) -> Result<Vec<
     let stored = case.expected.as_deref().map(read).transpose()?;
     if let Some(stored) = stored.as_ref().filter(|_| has_own_driver) {
         // That driver may read any format, so its input stays as it is.
-        let expected = labelled_outputs(stored).first().copied().unwrap_or(before_remarks(stored));
+        let expected = match labelled_outputs(stored)[..] {
+            [] => before_remarks(stored),
+            [only] => only,
+            _ => return Err("the expected output has more than one `Output`".into()),
+        };
         return Ok(vec![Case { expected: Some(write("literal".into(), expected)?), ..case }]);
     }
     let text = read(&case.input)?;
@@ -80,7 +84,17 @@ fn split(text: &str) -> Result<Vec<Example<'_>>> {
             }
         }
     }
+    let kept = |it: &Example| output_labels(it.arguments) + it.output.map_or(0, output_labels);
+    let with_output = examples.iter().filter(|it| it.output.is_some()).count();
+    if output_labels(text) > with_output + examples.iter().map(kept).sum::<usize>() {
+        return Err("each `Input:` and each `Output:` must be at the start of a line".into());
+    }
     Ok(examples)
+}
+
+/// How often an output's label stands in a text, at the start of a line or not.
+fn output_labels(text: &str) -> usize {
+    text.matches("Output:").count() + text.matches("输出：").count()
 }
 
 /// Gives the examples the outputs of a `.out` file. Those that they have already must agree.
@@ -218,6 +232,9 @@ mod tests {
     #[test]
     fn no_example_is_passed_over() {
         assert!(split("Input: 1\nOutput: 1\nImput: 2\nOutput: 2").is_err());
+        assert!(split("Input: 1\nOutput: 1\nExample 2: Input: 2 Output: 2").is_err());
+        assert!(split("- Input: 1\n- Output: 1\nInput: 2\nOutput: 2").is_err());
+        assert!(split("Input: \"Output:\"\nOutput: \"Output:\"").is_ok());
         assert_eq!(split("1\nOutput: 1\nInput: 2\nOutput: 2").unwrap().len(), 2);
         let mut examples = split("Input: 1\nInput: 2").unwrap();
         assert!(add_outputs(&mut examples, "1\n2").is_err());

@@ -18,21 +18,27 @@ pub struct Method<'a> {
 /// It is the public one that leads to all other public ones; to guess could give a false AC.
 pub fn judged_method<'a>(solution: &'a [Token]) -> Result<Option<(Method<'a>, Vec<String>)>> {
     let all = methods_of(solution, "Solution");
-    if all.is_empty() || all.iter().any(Method::takes_self) {
-        return Ok(None);
-    }
     let any_is_public = all.iter().any(|method| method.is_public);
     let rivals: Vec<&Method> = all.iter().filter(|it| it.is_public == any_is_public).collect();
+    if rivals.is_empty() || rivals.iter().any(|it| it.takes_self() || it.name == "new") {
+        return Ok(None);
+    }
     let leads_to_all = |method: &&Method| {
         let reached = method.reach(&all);
         rivals.iter().all(|rival| reached.contains(&rival.name))
     };
     let advice = "Write `pub` only on the function that LeetCode calls.";
-    match rivals.iter().copied().filter(leads_to_all).collect::<Vec<_>>()[..] {
-        [only] if rivals.len() == 1 => Ok(Some((*only, Vec::new()))),
-        [only] => Ok(Some((*only, vec![format!("`{}` was judged. {advice}", only.name)]))),
-        _ => Err(format!("cannot tell which function to judge. {advice}")),
+    let [judged] = rivals.iter().copied().filter(leads_to_all).collect::<Vec<_>>()[..] else {
+        return Err(format!("cannot tell which function to judge. {advice}"));
+    };
+    // If a function outside its own work calls it, it may be a helper with a stray `pub`.
+    let reached = judged.reach(&all);
+    let may_be_a_helper = all.iter().any(|it| it.calls(judged) && !reached.contains(&it.name));
+    let mut warnings = Vec::new();
+    if rivals.len() > 1 || may_be_a_helper {
+        warnings.push(format!("`{}` was judged. {advice}", judged.name));
     }
+    Ok(Some((*judged, warnings)))
 }
 
 /// The types that have an `impl Name { .. }`.
@@ -165,6 +171,7 @@ mod tests {
     fn helpers_are_told_from_the_judged_method() {
         for methods in [
             "fn help() {} pub fn it() {}",
+            "fn help(&self) {} pub fn it() {}",
             "pub fn help() { Self::help() } pub fn it() { Solution::help(); Self::it() }",
             "pub fn deep() {} fn middle() { Self::deep() } pub fn it() { Self::middle() }",
             "fn help() {} fn it() { Self::help() }",
@@ -174,6 +181,16 @@ mod tests {
         }
         let two = "pub fn one() {} pub fn two() {} fn debug() { Self::one() }";
         assert!(judged(two).unwrap_err().starts_with("cannot tell"));
+    }
+
+    #[test]
+    fn a_public_helper_under_a_private_method_gets_a_warning() {
+        let warnings = |methods: &str| {
+            let solution = format!("impl Solution {{ {methods} }}");
+            judged_method(&scan(&solution)).unwrap().unwrap().1.len()
+        };
+        assert_eq!(warnings("fn it() { Self::help() } pub fn help() {}"), 1);
+        assert_eq!(warnings("fn help() { Self::it() } pub fn it() { Self::help() }"), 0);
     }
 
     #[test]
