@@ -95,7 +95,7 @@ impl fmt::Display for Unsolved {
                 "no completion: row {row}, column {column} clashes with the border or other clues"
             ),
             Unsolved::Impossible => write!(f, "no completion: no single loop can fill this board"),
-            Unsolved::GaveUp => write!(f, "gave up at the work budget; a completion may exist"),
+            Unsolved::GaveUp => write!(f, "gave up after too many steps; a completion may exist"),
         }
     }
 }

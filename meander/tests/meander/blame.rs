@@ -67,5 +67,5 @@ fn the_message_gives_the_cause() {
 #[test]
 fn giving_up_blames_no_clue() {
     let message = explain(&with_clues(4, &[(0, 1, 2)]), Unsolved::GaveUp);
-    assert_eq!(message, "gave up at the work budget; a completion may exist");
+    assert_eq!(message, "gave up after too many steps; a completion may exist");
 }

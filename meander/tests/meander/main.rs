@@ -8,6 +8,7 @@ mod input;
 mod paste;
 mod programs;
 mod search;
+mod short;
 mod solver;
 
 #[allow(dead_code)]

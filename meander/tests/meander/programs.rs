@@ -11,6 +11,16 @@ pub struct Ending {
     stderr: String,
 }
 
+/// Builds a source with `rustc -O` and nothing else. Returns a function that runs it on an input.
+pub fn build(source: &str) -> impl Fn(&str) -> Ending {
+    let scratch = judge::Workspace::own().scratch("meander").unwrap();
+    let mut rustc = Command::new("rustc");
+    rustc.arg(scratch.write("main.rs", source).unwrap());
+    rustc.args(["-O", "-o"]).arg(scratch.file("program.exe"));
+    assert!(rustc.status().unwrap().success());
+    move |input| run(&scratch.file("program.exe"), &[], input)
+}
+
 /// It runs in `cases/`.
 pub fn run(program: &Path, arguments: &[&str], input: &str) -> Ending {
     let mut command = Command::new(program);

@@ -1,0 +1,1 @@
+|b,n|{let mut s=vec![(*b,0,6,0,1)];loop{let(c,p,d,k,t)=s.pop()?;*b=c;b[p]=t;for j in 4..9>>c.get(p-k/n/n/2)?%t{s.push((*b,p+d&255,d^j%3*84,k+2-j%2,d/j&4^!j))}}}
