@@ -16,6 +16,13 @@ const ANY_DISTANCE: usize = usize::MAX;
 /// Most restarts build on the last colouring, but some leave it. Being odd, this meets every sweep.
 const AFRESH_EVERY: usize = 3;
 
+/// Detours refute a wall, but stall the search on a lattice, so every second attempt goes without.
+/// The turns swap after each round of sweeps and fresh starts, so that both kinds meet all of them.
+fn uses_detours(restarts: usize) -> bool {
+    let round = restarts / (Sweep::COUNT * AFRESH_EVERY);
+    (restarts + round) % 2 == 1
+}
+
 /// Each attempt gets a tenth more steps than the one before.
 pub fn remove_cycles(
     grid: &Grid,
@@ -33,8 +40,7 @@ pub fn remove_cycles(
     let mut sweep = Sweep::first(grid);
     let mut restarts = 0;
     loop {
-        // Detours refute a wall, but stall the search on a lattice. So attempts take turns.
-        if restarts % 2 == 1 {
+        if uses_detours(restarts) {
             mender.clauses.resume_detours(search)?;
         }
         search.allow(allowance);

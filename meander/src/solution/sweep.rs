@@ -11,6 +11,8 @@ pub struct Sweep {
 }
 
 impl Sweep {
+    pub const COUNT: usize = 8;
+
     pub fn first(grid: &Grid) -> Sweep {
         Sweep { width: grid.width, upwards: true, leftwards: true, by_columns: false }
     }
