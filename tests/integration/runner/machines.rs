@@ -19,12 +19,13 @@ const STARTS_A_SCRIPT: &str = r#"fn main() {
 struct Lifeline(BufReader<File>);
 
 impl Lifeline {
-    /// The script prints a line once it holds the pipe. If it is not stopped, it says so there.
+    /// The script prints a line once it holds the pipe. If it is not stopped, it says so there,
+    /// before a checker's time limit could stop it.
     fn script(sandbox: &Sandbox) -> String {
         let pipe = sandbox.root.join("lifeline");
         sandbox.remove("lifeline");
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        format!("exec 3> '{}'; echo held >&3; echo; /bin/sleep 60; echo alive >&3", pipe.display())
+        format!("exec 3> '{}'; echo held >&3; echo; /bin/sleep 15; echo alive >&3", pipe.display())
     }
 
     /// Waits until the script holds the pipe.
