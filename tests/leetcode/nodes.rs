@@ -88,7 +88,7 @@ impl Literal for Option<Rc<RefCell<TreeNode>>> {
     }
 
     fn dispose(self) {
-        let mut nodes = Vec::from_iter(self);
+        let mut nodes: Vec<_> = self.into_iter().collect();
         while let Some(node) = nodes.pop() {
             // A node that is shared is freed with its last owner.
             if let Some(TreeNode { left, right, .. }) =
