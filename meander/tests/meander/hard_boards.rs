@@ -3,7 +3,7 @@
 use crate::boards::{from_fn, is_completed, is_completed_with};
 use crate::programs::meander;
 use meander::count::{count, Total};
-use meander::solution::{complete, Patience, Unsolved};
+use meander::solution::{complete, Patience, Unsolved, BUDGET};
 use meander::{verify::verify, Board, Tile};
 
 /// The tile at a place of an endless pattern, whose rows are written like `50/00`.
@@ -51,18 +51,31 @@ fn a_lattice_of_bends_is_completed_whichever_way_it_faces() {
     }
 }
 
-/// With detours in every attempt, the search gives up on this board even with its whole budget.
-#[test]
-fn a_lattice_of_long_cycles_is_completed() {
-    let size = 29;
-    let puzzle = from_fn(size, &|row, column| {
+/// A pattern with two blank rows above and below it, and one blank column on each side.
+fn lattice(size: usize, pattern: &str) -> Board {
+    from_fn(size, &|row, column| {
         if (2..size - 2).contains(&row) && (1..size - 1).contains(&column) {
-            repeated("60/40/00/30", row - 2, column - 1)
+            repeated(pattern, row - 2, column - 1)
         } else {
             0
         }
-    });
-    assert!(is_completed(&puzzle));
+    })
+}
+
+/// With detours in every attempt, the search gives up on this board even with its whole budget.
+#[test]
+fn a_lattice_of_long_cycles_is_completed() {
+    assert!(is_completed(&lattice(29, "60/40/00/30")));
+}
+
+/// The README names this board. If the solver learns to complete it, correct the README too.
+#[test]
+#[ignore = "slow: run it with --release"]
+fn the_smallest_board_known_to_give_up_has_a_completion() {
+    let puzzle = String::from_utf8(lattice(33, "40/50/30/00").to_text()).unwrap();
+    meander(&[], &puzzle).assert_fails(3, "gave up");
+    let mirror_image = lattice(33, "30/60/40/00");
+    assert!(is_completed_with(&mirror_image, BUDGET, Patience::USUAL));
 }
 
 /// Each board runs past its budget without the heuristic that is named beside it.
