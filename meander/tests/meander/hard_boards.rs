@@ -13,16 +13,22 @@ fn repeated(pattern: &str, row: usize, column: usize) -> u8 {
     digits[column % digits.len()] - b'0'
 }
 
-/// A pattern inside a blank margin.
-fn patterned(size: usize, pattern: &str, margin: usize) -> Board {
-    let inner = margin..size - margin;
+/// A pattern with blank rows above and below it, and blank columns on each side.
+fn framed(size: usize, pattern: &str, blank_rows: usize, blank_columns: usize) -> Board {
+    let rows = blank_rows..size - blank_rows;
+    let columns = blank_columns..size - blank_columns;
     from_fn(size, &|row, column| {
-        if inner.contains(&row) && inner.contains(&column) {
-            repeated(pattern, row - margin, column - margin)
+        if rows.contains(&row) && columns.contains(&column) {
+            repeated(pattern, row - blank_rows, column - blank_columns)
         } else {
             0
         }
     })
+}
+
+/// A pattern with the same blank margin on all four sides.
+fn patterned(size: usize, pattern: &str, margin: usize) -> Board {
+    framed(size, pattern, margin, margin)
 }
 
 /// The mirror image in the diagonal from north-west to south-east.
@@ -51,30 +57,19 @@ fn a_lattice_of_bends_is_completed_whichever_way_it_faces() {
     }
 }
 
-/// A pattern with two blank rows above and below it, and one blank column on each side.
-fn lattice(size: usize, pattern: &str) -> Board {
-    from_fn(size, &|row, column| {
-        if (2..size - 2).contains(&row) && (1..size - 1).contains(&column) {
-            repeated(pattern, row - 2, column - 1)
-        } else {
-            0
-        }
-    })
-}
-
 /// With detours in every attempt, the search gives up on this board even with its whole budget.
 #[test]
 fn a_lattice_of_long_cycles_is_completed() {
-    assert!(is_completed(&lattice(29, "60/40/00/30")));
+    assert!(is_completed(&framed(29, "60/40/00/30", 2, 1)));
 }
 
 /// The README names this board. If the solver learns to complete it, correct the README too.
 #[test]
 #[ignore = "slow: run it with --release"]
 fn the_smallest_board_known_to_give_up_has_a_completion() {
-    let puzzle = String::from_utf8(lattice(33, "40/50/30/00").to_text()).unwrap();
+    let puzzle = String::from_utf8(framed(33, "40/50/30/00", 2, 1).to_text()).unwrap();
     meander(&[], &puzzle).assert_fails(3, "gave up");
-    let mirror_image = lattice(33, "30/60/40/00");
+    let mirror_image = framed(33, "30/60/40/00", 2, 1);
     assert!(is_completed_with(&mirror_image, BUDGET, Patience::USUAL));
 }
 
