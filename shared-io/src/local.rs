@@ -3,6 +3,7 @@
 //! Input passes through four layers: `utf16` turns it into UTF-8, [`Text`] into tidy characters,
 //! [`Text::framed`] strips titles and code fences, and [`Grid`] reads the rows.
 
+mod alphabet;
 mod buffer;
 mod frame;
 mod grid;
@@ -15,8 +16,8 @@ mod title;
 mod unicode;
 mod utf16;
 
+pub use alphabet::Alphabet;
 pub use grid::Grid;
 pub use program::{Arguments, Failure, Output, Program};
-pub use row::Alphabet;
 pub use sizes::{read_height_and_width, read_side};
 pub use text::Text;

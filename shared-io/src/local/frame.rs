@@ -1,6 +1,7 @@
 //! What may stand round the data: titles, a label, a code fence and a closing Ctrl-Z.
 
-use super::title::{Doubt, Titles};
+use super::text::Doubt;
+use super::title::Titles;
 use super::{Alphabet, Text};
 use crate::Error;
 

@@ -2,34 +2,11 @@
 
 use super::frame::at_end_of_data;
 use super::text::Place;
-use super::Text;
+use super::{Alphabet, Text};
 use crate::Error;
 
 /// The fast path takes this many cells before it looks for a fault among them.
 const CELLS_PER_CHECK: usize = 512;
-
-/// The cells that a problem's grid is made of.
-pub trait Alphabet {
-    /// Completes "found '#', expected ...".
-    const EXPECTED: &'static str;
-    /// The most rows, and the most columns.
-    const LIMIT: usize;
-
-    /// Whether the byte is a cell as the statement writes it. Keep it free of branches.
-    fn is_plain(byte: u8) -> bool;
-
-    /// The plain cell for which another character stands.
-    fn alias(_: char) -> Option<u8> {
-        None
-    }
-
-    fn cell(c: char) -> Option<u8> {
-        match u8::try_from(c) {
-            Ok(byte) if Self::is_plain(byte) => Some(byte),
-            _ => Self::alias(c),
-        }
-    }
-}
 
 /// What stands between two cells. Blanks beside a comma or semicolon do not count.
 #[derive(Clone, Copy, PartialEq, Debug)]

@@ -1,12 +1,12 @@
 //! A stream of tidy characters that knows its place in the user's own file.
 
 use super::buffer::Buffer;
-use super::title::Doubt;
 use super::unicode::{decode, describe, tidy, UNDECODABLE};
 use super::utf16::{self, Utf16};
 use crate::Error;
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 /// How many bytes [`Text::preview`] looks ahead.
@@ -26,6 +26,12 @@ pub struct Text {
     pub(super) typed: bool,
     /// Left by the frame for the grid, which learns the width.
     pub(super) doubts: Vec<Doubt>,
+}
+
+/// A title that would be the first row of a grid with one of these widths.
+pub struct Doubt {
+    pub place: Place,
+    pub widths: RangeInclusive<usize>,
 }
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,6 @@
 //! Tells words about the data from the data. A line that may be a mistyped first row counts as
 //! data: a refusal is safer than a dropped row.
 
-use super::text::Place;
 use super::unicode::UNDECODABLE;
 use std::ops::RangeInclusive;
 
@@ -11,12 +10,6 @@ const LABEL_ENDS: [char; 3] = [':', '：', '='];
 /// Nothing but the word tells the title `Example 1` from the row `NaN 1`.
 const TITLE_WORDS: &str =
     "example sample input test case board puzzle matrix grid 예제 입력 例 入力 输入 пример тест";
-
-/// A title that would be the first row of a grid with one of these widths.
-pub struct Doubt {
-    pub place: Place,
-    pub widths: RangeInclusive<usize>,
-}
 
 /// Judges lines for a problem with these cells.
 #[derive(Clone, Copy)]
