@@ -2,6 +2,7 @@
 
 use judge::bench::{ratio, Target, Track};
 use judge::Random;
+use std::process::Command;
 
 #[allow(dead_code)]
 #[path = "../examples/oracle.rs"]
@@ -20,7 +21,7 @@ fn main() {
 }
 
 fn at_the_statements_size(track: &Track, random: &mut Random) {
-    let mut ours = track.program("boj5212");
+    let mut ours = Command::new(env!("CARGO_BIN_EXE_boj5212"));
     let mut floor = track.floor();
     let text = oracle::random_map(random, 10, 10, 50);
     let map = track.input("small", &text);
@@ -31,8 +32,8 @@ fn at_the_statements_size(track: &Track, random: &mut Random) {
 }
 
 fn far_past_it(track: &Track, random: &mut Random) {
-    let mut ours = track.program("boj5212");
-    let mut ordinary = track.single_file("boj5212/benches/baselines/ordinary.rs", 3);
+    let mut ours = Command::new(env!("CARGO_BIN_EXE_boj5212"));
+    let mut ordinary = track.single_file("benches/baselines/ordinary.rs", 3);
     let mut floor = track.floor();
     floor.arg("write");
     let map = track.input("large", oracle::random_map(random, 10_000, 10_000, 50));

@@ -2,12 +2,17 @@
 
 use judge::Random;
 
-/// Up to 12 x 200, so that the local program's rows span several words.
+/// A map that the statement allows: at most 10 a side, and with some land that stays.
 pub fn generate(random: &mut Random, size: usize) -> String {
-    let height = random.within(1..=size.min(12));
-    let width = random.within(1..=2 * size);
-    let percent = random.pick(&[20, 50, 80, 100]);
-    random_map(random, height, width, percent)
+    let largest = (3 + size / 10).min(10);
+    loop {
+        let (height, width) = (random.within(1..=largest), random.within(1..=largest));
+        let percent = random.pick(&[20, 50, 80, 100]);
+        let map = random_map(random, height, width, percent);
+        if !brute_force(&map).is_empty() {
+            return map;
+        }
+    }
 }
 
 pub fn random_map(random: &mut Random, height: usize, width: usize, percent: usize) -> String {
@@ -27,7 +32,7 @@ pub fn map_of(height: usize, width: usize, mut is_land: impl FnMut(usize) -> boo
 }
 
 /// The rows below the size line.
-pub fn parse(input: &str) -> Vec<Vec<u8>> {
+fn parse(input: &str) -> Vec<Vec<u8>> {
     input.split_whitespace().skip(2).map(Vec::from).collect()
 }
 

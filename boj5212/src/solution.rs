@@ -1,12 +1,9 @@
-//! BOJ 5212, Global Warming: https://www.acmicpc.net/problem/5212
+//! BOJ 5212, Global Warming: <https://www.acmicpc.net/problem/5212>
 //!
 //! Land with sea on three or four sides sinks, so it stays when at least two neighbours are land.
 //! Find the rectangle round the cells that stay, and draw it. O(R * C).
-//!
-//! Tested against a brute force, on every map of up to 3 x 4 and on larger random ones.
 
-use shared_io::{Error, Reader};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 fn stays(map: &[Vec<u8>], y: usize, x: usize) -> bool {
     // Off the map is sea, and that is where a step back from 0 wraps to.
@@ -16,7 +13,7 @@ fn stays(map: &[Vec<u8>], y: usize, x: usize) -> bool {
     is_land(y, x) && land_around >= 2
 }
 
-pub fn draw_what_stays(map: &[Vec<u8>]) -> String {
+fn draw_what_stays(map: &[Vec<u8>]) -> String {
     // Both start empty, and grow to take in each cell that stays.
     let mut rows = map.len()..0;
     let mut columns = map[0].len()..0;
@@ -34,27 +31,40 @@ pub fn draw_what_stays(map: &[Vec<u8>]) -> String {
     drawing
 }
 
-fn answer() -> Result<(), Error> {
-    let mut input = Reader::new(io::stdin().lock());
-    let height: usize = input.parse()?;
-    let width: usize = input.parse()?;
-    if height == 0 || width == 0 {
-        return Err(input.error("expected at least one row and one column"));
-    }
-    let mut map = Vec::new();
-    for _ in 0..height {
-        let row = input.word()?;
-        if row.len() != width || row.iter().any(|cell| !b"X.".contains(cell)) {
-            return Err(input.error(format!("expected {width} cells, each 'X' or '.'")));
-        }
-        map.push(row.to_vec());
-    }
-    Ok(write!(io::stdout(), "{}", draw_what_stays(&map))?)
+/// The next word of the input. It is empty at the end.
+fn read_word() -> Vec<u8> {
+    /// It closes old DOS files.
+    const CTRL_Z: u8 = 0x1a;
+    let is_blank = |byte: &u8| byte.is_ascii_whitespace() || *byte == CTRL_Z;
+    let bytes = io::stdin().lock().bytes().map_while(Result::ok);
+    bytes.skip_while(is_blank).take_while(|byte| !is_blank(byte)).collect()
 }
 
-pub fn main() {
-    if let Err(error) = answer() {
-        eprintln!("boj5212: {error}");
-        std::process::exit(2);
+fn read_size() -> usize {
+    let size = String::from_utf8_lossy(&read_word()).parse().unwrap_or(0);
+    if size == 0 {
+        fail("expected the numbers of rows and columns, each at least 1");
+    }
+    size
+}
+
+fn fail(reason: &str) -> ! {
+    eprintln!("boj5212: {reason}");
+    std::process::exit(2)
+}
+
+fn main() {
+    let height = read_size();
+    let width = read_size();
+    let mut map = Vec::new();
+    for number in 1..=height {
+        let row = read_word();
+        if row.len() != width || row.iter().any(|cell| !b"X.".contains(cell)) {
+            fail(&format!("row {number}: expected {width} cells, each 'X' or '.'"));
+        }
+        map.push(row);
+    }
+    if let Err(cause) = write!(io::stdout(), "{}", draw_what_stays(&map)) {
+        fail(&cause.to_string());
     }
 }

@@ -3,6 +3,7 @@
 
 use judge::bench::{ratio, take_turns, Target, Track};
 use judge::Random;
+use std::process::Command;
 use std::time::Duration;
 
 #[allow(dead_code)]
@@ -30,7 +31,7 @@ fn random_literal(random: &mut Random, side: usize, percent: usize) -> String {
 
 fn the_paste(track: &Track, random: &mut Random, opt_level: u8) {
     const ROUNDS: usize = 301;
-    let mut kernels = track.single_file("leetcode1277/benches/baselines/kernels.rs", opt_level);
+    let mut kernels = track.single_file("benches/baselines/kernels.rs", opt_level);
     for percent in [50, 90, 99, 100] {
         // A new matrix each round, or the branch predictor would learn it by heart.
         let literals: String = (0..ROUNDS).map(|_| random_literal(random, 300, percent)).collect();
@@ -47,7 +48,7 @@ fn the_paste(track: &Track, random: &mut Random, opt_level: u8) {
 }
 
 fn at_the_statements_size(track: &Track, random: &mut Random) {
-    let mut ours = track.program("leetcode1277");
+    let mut ours = Command::new(env!("CARGO_BIN_EXE_leetcode1277"));
     let mut floor = track.floor();
     let literal = random_literal(random, 300, 90);
     let matrix = track.input("small", &literal);
@@ -58,8 +59,8 @@ fn at_the_statements_size(track: &Track, random: &mut Random) {
 }
 
 fn far_past_it(track: &Track, random: &mut Random) {
-    let mut ours = track.program("leetcode1277");
-    let mut ordinary = track.single_file("leetcode1277/benches/baselines/ordinary.rs", 3);
+    let mut ours = Command::new(env!("CARGO_BIN_EXE_leetcode1277"));
+    let mut ordinary = track.single_file("benches/baselines/ordinary.rs", 3);
     let mut floor = track.floor();
     let matrix = track.input("large", random_literal(random, 10_000, 90));
 

@@ -5,11 +5,11 @@ use judge::Random;
 
 pub type Matrix = Vec<Vec<i32>>;
 
-/// One matrix in five is a strip up to 1,000 long, which is past the statement's 300.
+/// One matrix in five is a strip, up to the statement's 300 long.
 pub fn generate(random: &mut Random, size: usize) -> String {
     let mut sides = [random.within(1..=size), random.within(1..=size)];
     if random.chance(20) {
-        sides = [sides[0].div_ceil(10), random.within(1..=10 * size)];
+        sides = [sides[0].div_ceil(10), random.within(1..=3 * size)];
         random.shuffle(&mut sides);
     }
     let [height, width] = sides;

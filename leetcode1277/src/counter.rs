@@ -1,8 +1,8 @@
-//! The local program's solver, for matrices far past the statement's size. It follows the paste's
+//! The local program's solver, for matrices far past the statement's size. It follows the solution's
 //! `side = min(run, 1 + min(up, up_left))`, but takes the runs from a table, eight cells at a time,
 //! and holds only two rows. O(m * n) time, O(n) memory.
 //!
-//! Tested against a brute force and the paste, and on all ones against the formula.
+//! Tested against a brute force, and on all ones against the formula.
 
 use std::mem;
 

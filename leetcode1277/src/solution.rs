@@ -8,8 +8,6 @@
 //
 // Unlike in the textbook's `1 + min(up, up_left, left)`, no side waits for its left neighbour, so
 // the loop vectorises, eight `i16` at a time. O(m * n) time, O(n) memory.
-//
-// Tested against a brute force, on every matrix of up to 3 x 4 and on larger random ones.
 
 impl Solution {
     pub fn count_squares(matrix: Vec<Vec<i32>>) -> i32 {

@@ -1,8 +1,12 @@
 use judge::bench::{ratio, Target, Track};
 use judge::Random;
+use meander::input::read_puzzle;
 use meander::{verify::verify, Board};
+use shared_io::local::Text;
 use std::fs;
+use std::io::Cursor;
 use std::path::Path;
+use std::process::Command;
 
 #[allow(dead_code)]
 #[path = "../examples/oracle.rs"]
@@ -17,7 +21,7 @@ fn main() {
         track.input(&side.to_string(), oracle::to_text(&puzzle))
     });
     let repeating = track.input("repeating", oracle::to_text(&lattice_of_fives(1000)));
-    let ours = || track.program("meander");
+    let ours = || Command::new(env!("CARGO_BIN_EXE_meander"));
 
     let [time, least] = track.race(1001, [(&mut ours(), &seven), (&mut track.floor(), &seven)]);
     check_answers(&track, &[&seven]);
@@ -46,8 +50,12 @@ fn lattice_of_fives(side: usize) -> oracle::Tiles {
 /// The puzzles are those of the latest race, in its order.
 fn check_answers(track: &Track, puzzles: &[&Path]) {
     for (runner, puzzle) in puzzles.iter().enumerate() {
-        let puzzle = Board::read(&fs::read(puzzle).unwrap()[..]).unwrap();
-        let answer = Board::read(&track.output(runner)[..]).unwrap();
+        let puzzle = read_board(fs::read(puzzle).unwrap());
+        let answer = read_board(track.output(runner));
         verify(&puzzle, &answer).unwrap();
     }
+}
+
+fn read_board(bytes: Vec<u8>) -> Board {
+    read_puzzle(&mut Text::new(Cursor::new(bytes)).unwrap()).unwrap()
 }

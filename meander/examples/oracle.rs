@@ -19,16 +19,21 @@ fn crosses(tile: u8, side: u8) -> bool {
     ARCS[usize::from(tile)].contains(&side)
 }
 
-/// A puzzle cut from a random meander. Large boards get many clues, for the brute force's sake.
+/// A puzzle that the statement allows, cut from a random meander. A 7 x 7 board gets many clues,
+/// for the brute force's sake.
 pub fn generate(random: &mut Random, size: usize) -> String {
-    let largest = (2 + size / 5).min(10);
+    let largest = (2 + size / 5).min(7);
     let side = match random.within(2..=largest) {
         3 => 4,
         side => side,
     };
     let percent = random.within(if side <= 6 { 0..=60 } else { 50..=90 });
     let meander = random_meander(random, side);
-    to_text(&keep_clues(random, &meander, percent))
+    let mut puzzle = keep_clues(random, &meander, percent);
+    // The statement promises at least one clue.
+    let (y, x) = (random.below(side), random.below(side));
+    puzzle[y][x] = meander[y][x];
+    to_text(&puzzle)
 }
 
 pub fn keep_clues(random: &mut Random, meander: &Tiles, percent: usize) -> Tiles {
@@ -238,7 +243,7 @@ pub fn to_text(tiles: &Tiles) -> String {
     text
 }
 
-fn from_text(text: &str) -> Tiles {
+pub fn from_text(text: &str) -> Tiles {
     let row = |line: &str| line.split_whitespace().map(|tile| tile.parse().unwrap()).collect();
     text.lines().map(row).collect()
 }

@@ -1,7 +1,7 @@
 //! Looks for the one clue, or the two neighbours, that leave a puzzle without a completion.
 
 use crate::path::{crosses, loose_end, Cell, Side};
-use crate::solution::{complete, Unsolved, BUDGET};
+use crate::solver::{complete, Unsolved, BUDGET};
 use crate::{Board, Tile};
 
 /// With no loose end or dead blank, a clue or a pair can only fail this near a corner, where

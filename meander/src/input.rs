@@ -1,6 +1,6 @@
 //! Reads a board in any of the forms that the README lists.
 
-use crate::solution::board::LARGEST_SIZE;
+use crate::board::LARGEST_SIZE;
 use crate::{Board, Tile};
 use shared_io::local::{read_side, Alphabet, Grid, Text};
 use shared_io::Error;

@@ -1,14 +1,13 @@
-//! Grid-filling meanders: the pasted [`solution`], and the tools that only the local program has.
+//! The local program of meander: the large [`solver`], and its tools.
 
 pub mod blame;
+mod board;
 pub mod count;
 pub mod draw;
 pub mod input;
 mod path;
-// The header's bare link is for readers of the paste.
-#[allow(rustdoc::bare_urls)]
-pub mod solution;
+pub mod solver;
 pub mod svg;
 pub mod verify;
 
-pub use solution::board::{Board, Tile};
+pub use board::{Board, Tile};

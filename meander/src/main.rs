@@ -1,5 +1,5 @@
 use meander::input::{read_answer, read_puzzle, TileNumber};
-use meander::solution::{complete, BUDGET};
+use meander::solver::{complete, BUDGET};
 use meander::{blame, count, draw::draw, svg::svg, verify::verify, Board};
 use shared_io::local::{Arguments, Failure, Output, Program, Text};
 use shared_io::Error;

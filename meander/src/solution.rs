@@ -1,145 +1,133 @@
-//! Complete the grid-filling meander: https://codegolf.stackexchange.com/questions/189164
+//! Complete the grid-filling meander: <https://codegolf.stackexchange.com/questions/189164>
 //!
-//! Colour the corners instead of walking the path. A closed path splits the plane in two, so
-//! each corner of a cell is inside (#) or outside (o), and the border is outside. The path
-//! crosses a side exactly where its two ends differ, so four colours, or their opposites, fix a
-//! tile:
+//! Lay tiles in reading order, and go back when none fits. The tiles laid so far draw pieces of
+//! path, whose loose ends lie on the frontier between the laid cells and the rest. Whether the rest
+//! can be filled depends only on which of those ends are joined. So remember each frontier that
+//! failed at a cell, and never try it there again.
 //!
-//! ```text
-//!   o o    o #    # o    o #    o o    o o    # o     A chequered cell is 7 or 8. A 7 lets
-//!   # #    o #    o o    o o    o #    # o    o #     its NE and SW corners touch, and
-//!    1      2      3      4      5      6    7 or 8   an 8 its NW and SE corners.
-//! ```
-//!
-//! Link the corners of one colour that share a side or touch across a given 7 or 8. The whole
-//! border counts as one corner, so a corner with two links to it is on a cycle. For N >= 2, the
-//! board can be completed exactly when some colouring obeys the clues and its links hold no cycle.
-//!
-//! Only then: the path crosses no link, so it would lie on one side of a cycle. But the other side
-//! holds a whole cell, or one of the two arcs of a 7 or 8, and the path has to go there too.
-//!
-//! And then always:
-//! - Every cell gets a tile. As N >= 2, it has a corner off the border, so if its corners were
-//!   all of one colour they would make a cycle.
-//! - A chequered blank can link one of its diagonals without closing a cycle. If both closed one,
-//!   two cycles of different colours would cross in that cell and nowhere else, and closed curves
-//!   cannot cross just once.
-//! - The tiles now draw loops, and each region between the loops holds one tree of links. A tree
-//!   has no hole, so its region has a single loop for a boundary. The two regions beside any loop
-//!   thus fill the plane: there is one tree of each colour, and one loop.
-//!
-//! Finding the colouring is a SAT problem, whose clauses are written only when they are needed:
-//! 1. `corners`: clues tie corners together as equal or opposite. Each class is one variable.
-//! 2. `mending`: start from a chequerboard. Find its `cycles`, forbid them by `clauses`, let the
-//!    CDCL `search` mend the colouring, and look again where it changed. Every completion
-//!    satisfies the clauses, so a contradiction proves that there is none.
-//! 3. `greedy`: if that drags on, recolour in one `sweep` from another side, and mend again.
-//!    Every second attempt also uses detours, which forbid many long cycles at once.
-//! 4. `tiles`: read off the answer.
-//!
-//! Time and memory are about O(N^2) on random clues. The worst case is exponential, which is why
-//! there is a budget.
-//!
-//! Tested against a brute force and an independent count of completions, on thousands of small
-//! boards with and without a completion, also with the detours and restarts forced. Answers of up
-//! to 1000 a side, on random and repeating clues, pass a checker that walks the path.
+//! A frontier has N + 1 sides, and its pieces cannot cross, so each cell sees fewer than 3^(N + 1)
+//! frontiers. The search takes O(N^2 * 3^N) steps, whatever the clues are.
 
-use self::board::Board;
-use self::corners::Corners;
-use self::grid::Grid;
-use self::search::Search;
+use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
-use std::{fmt, process};
+use std::process;
 
-/// Steps before the search gives up: a few seconds of work, and the same on every run.
-pub const BUDGET: usize = 1_000_000_000;
+/// The statement stops at 7. Each further row and column takes about four times as long.
+const LARGEST_SIZE: usize = 10;
 
-/// How long the plain methods get before the heavier ones step in. Any values are correct.
-#[derive(Clone, Copy, Debug)]
-pub struct Patience {
-    /// A cycle is long if it has this many open variables, and a link gets detours once it has
-    /// been on more long cycles than this.
-    pub cycles: usize,
-    /// The first restart comes after this many steps for each cell.
-    pub steps_per_cell: usize,
+const BLANK: usize = 0;
+/// Any order finds a completion. This one finds those that the statement prints.
+const TILES: [usize; 8] = [7, 8, 6, 5, 4, 3, 2, 1];
+
+/// The middle of a side: its row and column, counted in half cells.
+type Side = (u8, u8);
+/// For each loose end, the other end of its piece of path.
+type Frontier = BTreeMap<Side, Side>;
+
+struct Search {
+    size: usize,
+    tiles: Vec<usize>,
+    tried: HashSet<(usize, Frontier)>,
 }
 
-impl Patience {
-    pub const USUAL: Patience = Patience { cycles: 8, steps_per_cell: 100 };
+impl Search {
+    /// Fills this cell and all later ones, or else leaves them as they were.
+    fn fill_from(&mut self, cell: usize, frontier: Frontier) -> bool {
+        let Some(&clue) = self.tiles.get(cell) else { return true };
+        // The first success ends the search, so a frontier that comes again has failed before.
+        if !self.tried.insert((cell, frontier.clone())) {
+            return false;
+        }
+        for tile in TILES.iter().copied().filter(|&tile| clue == BLANK || clue == tile) {
+            let Some(next) = self.lay(tile, cell, frontier.clone()) else { continue };
+            if self.fill_from(cell + 1, next) {
+                self.tiles[cell] = tile;
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The frontier after this tile, if the tile fits.
+    fn lay(&self, tile: usize, cell: usize, mut frontier: Frontier) -> Option<Frontier> {
+        let y = (cell / self.size * 2 + 1) as u8;
+        let x = (cell % self.size * 2 + 1) as u8;
+        let [north, east, south, west] = [(y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1)];
+        let arcs: &[(Side, Side)] = match tile {
+            1 => &[(west, east)],
+            2 => &[(north, south)],
+            3 => &[(north, west)],
+            4 => &[(north, east)],
+            5 => &[(south, east)],
+            6 => &[(south, west)],
+            7 => &[(north, west), (south, east)],
+            _ => &[(north, east), (south, west)],
+        };
+        for &(a, b) in arcs {
+            // An arc extends the piece that ends at its side, or else starts a piece there.
+            let one_end = frontier.remove(&a).unwrap_or(a);
+            let other_end = frontier.remove(&b).unwrap_or(b);
+            let closes_a_loop = one_end == b;
+            if !closes_a_loop {
+                frontier.insert(one_end, other_end);
+                frontier.insert(other_end, one_end);
+            } else if cell + 1 < self.tiles.len() {
+                return None;
+            }
+        }
+        // No later tile can reach a loose end that is behind this cell or on the border.
+        let border = 2 * self.size as u8;
+        let is_lost = |&end: &Side| end == north || end == west || end.0.max(end.1) == border;
+        (!frontier.keys().any(is_lost)).then_some(frontier)
+    }
 }
 
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Unsolved {
-    /// The clue in this cell, counted from 1, contradicts the border or the clues before it.
-    Clash { row: usize, column: usize },
-    /// Every colouring that obeys the clues holds a cycle.
-    Impossible,
-    /// The budget ran out, which proves nothing.
-    GaveUp,
-}
-
-impl Unsolved {
-    pub fn exit_code(self) -> u8 {
-        match self {
-            Unsolved::Clash { .. } | Unsolved::Impossible => 1,
-            Unsolved::GaveUp => 3,
+/// The first row tells the size, and nothing is read after the last.
+fn read_rows() -> Result<Vec<Vec<usize>>, String> {
+    let mut rows: Vec<Vec<usize>> = Vec::new();
+    for (line, number) in io::stdin().lines().zip(1u64..) {
+        let line = line.map_err(|cause| cause.to_string())?;
+        let row = parse_row(&line).ok_or(format!("line {number}: expected tiles from 0 to 8"))?;
+        if row.is_empty() {
+            continue;
+        }
+        let size = rows.first().unwrap_or(&row).len();
+        if !(2..=LARGEST_SIZE).contains(&size) {
+            return Err(format!("line {number}: expected from 2 to {LARGEST_SIZE} tiles"));
+        }
+        if row.len() != size {
+            return Err(format!("line {number}: expected {size} tiles"));
+        }
+        rows.push(row);
+        if rows.len() == size {
+            return Ok(rows);
         }
     }
+    Err("the input ends before the last row".into())
 }
 
-impl fmt::Display for Unsolved {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Unsolved::Clash { row, column } => write!(
-                f,
-                "no completion: row {row}, column {column} clashes with the border or other clues"
-            ),
-            Unsolved::Impossible => write!(f, "no completion: no single loop can fill this board"),
-            Unsolved::GaveUp => write!(f, "gave up after too many steps; a completion may exist"),
-        }
-    }
+fn parse_row(line: &str) -> Option<Vec<usize>> {
+    /// It closes old DOS files.
+    const CTRL_Z: char = '\x1a';
+    let tile = |word: &str| word.parse().ok().filter(|&tile| word.len() == 1 && tile <= 8);
+    line.replace(CTRL_Z, " ").split_whitespace().map(tile).collect()
 }
 
-pub fn complete(puzzle: &Board, budget: usize) -> Result<Board, Unsolved> {
-    complete_with(puzzle, budget, Patience::USUAL)
-}
-
-pub fn complete_with(puzzle: &Board, budget: usize, patience: Patience) -> Result<Board, Unsolved> {
-    if puzzle.size < 2 {
-        return Err(Unsolved::Impossible); // There is no corner to be inside.
-    }
-    let grid = Grid::new(puzzle);
-    let mut search = Search::new(budget);
-    let corners = Corners::new(puzzle, &grid, &mut search)?;
-    mending::remove_cycles(&grid, &corners, &mut search, patience)?;
-    Ok(tiles::fill_in(puzzle, &grid, &corners.colours(&search)))
-}
-
-/// Also for an answer that cannot be written.
-const BAD_INPUT: u8 = 2;
-
-fn fail(exit_code: u8, reason: impl fmt::Display) -> ! {
+fn fail(exit_code: i32, reason: &str) -> ! {
     eprintln!("meander: {reason}");
-    process::exit(exit_code.into())
+    process::exit(exit_code)
 }
 
-pub fn main() {
-    let puzzle = Board::read(io::stdin().lock()).unwrap_or_else(|fault| fail(BAD_INPUT, fault));
-    let answer = complete(&puzzle, BUDGET).unwrap_or_else(|why| fail(why.exit_code(), why));
-    if let Err(cause) = io::stdout().write_all(&answer.to_text()) {
-        fail(BAD_INPUT, cause);
+fn main() {
+    let rows = read_rows().unwrap_or_else(|fault| fail(2, &fault));
+    let mut search = Search { size: rows.len(), tiles: rows.concat(), tried: HashSet::new() };
+    if !search.fill_from(0, Frontier::new()) {
+        fail(1, "no completion: no single loop can fill this board");
+    }
+    for row in search.tiles.chunks(search.size) {
+        let words: Vec<String> = row.iter().map(usize::to_string).collect();
+        if let Err(cause) = writeln!(io::stdout(), "{}", words.join(" ")) {
+            fail(2, &cause.to_string());
+        }
     }
 }
-
-pub mod board;
-mod classes;
-mod clauses;
-mod corners;
-mod cost;
-mod cycles;
-mod greedy;
-mod grid;
-mod mending;
-pub mod search;
-mod sweep;
-mod tiles;

@@ -1,7 +1,8 @@
 //! What the three local programs have in common: forms of input, limits and command-line habits.
 
+use crate::project_root;
 use assert_cmd::assert::{Assert, OutputAssertExt};
-use judge::Workspace;
+use judge::programs::binary;
 use predicates::str::contains;
 use std::fs::{self, File};
 use std::io::Write;
@@ -20,16 +21,13 @@ struct Program {
 /// Built once for all the tests.
 fn programs() -> &'static [Program; 3] {
     static PROGRAMS: OnceLock<[Program; 3]> = OnceLock::new();
-    PROGRAMS.get_or_init(|| {
-        let workspace = Workspace::own();
-        ["boj5212", "leetcode1277", "meander"].map(|name| Program::build(&workspace, name))
-    })
+    PROGRAMS.get_or_init(|| ["boj5212", "leetcode1277", "meander"].map(Program::build))
 }
 
 impl Program {
-    fn build(workspace: &Workspace, name: &'static str) -> Program {
-        let path = workspace.build_local(name).unwrap();
-        let sample_file = workspace.root.join(name).join("cases/sample-2.in");
+    fn build(name: &'static str) -> Program {
+        let path = binary(name);
+        let sample_file = project_root().join(name).join("cases/sample-2.in");
         // The literal gets several lines, so that it too has line ends and blanks to disguise.
         let sample = fs::read_to_string(&sample_file).unwrap().replace("],", "],\n ");
         let answer = fs::read_to_string(sample_file.with_extension("out")).unwrap();

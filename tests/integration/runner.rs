@@ -1,17 +1,36 @@
 //! The runner, tried as a user would on problems of their own.
 
+/// A table in which each row is a test of its own, so that one failure hides no other.
+macro_rules! rows {
+    ($function:ident: $($name:ident($($argument:expr),* $(,)?);)*) => {
+        $(
+            #[test]
+            fn $name() {
+                $function($($argument),*);
+            }
+        )*
+    };
+}
+
 mod adding;
+mod bare_check;
+mod case_files;
 mod checkers;
 mod contest;
+mod features;
 mod handing_over;
+mod interactors;
 mod leetcode;
+mod leetcode_classes;
 mod libraries;
 mod machines;
+mod make;
 mod manual;
 mod receiving;
-mod sandbox;
+mod site_crates;
 mod sites;
 mod solutions;
 mod stored_formats;
 mod stress;
 mod verdicts;
+mod workspace;

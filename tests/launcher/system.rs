@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+use super::Request;
 use std::ffi::{c_int, c_long};
 use std::os::fd::FromRawFd;
 use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
@@ -12,6 +13,7 @@ use std::{fs, io};
 const RLIMIT_CPU: c_int = 0;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
+const RLIMIT_AS: c_int = 9;
 const SIGKILL: c_int = 9;
 const WNOHANG: c_int = 1;
 const BYTES_PER_RSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
@@ -52,10 +54,15 @@ type Usage = (Duration, u64);
 
 /// Starts a program under these limits. It takes over this process's stdin and stdout, so that the
 /// other end of a pipe sees when the program closes it. Call this once, from the main thread.
-pub fn spawn(mut program: Command, stack: u64, cpu_seconds: u64) -> io::Result<Child> {
+pub fn spawn(mut program: Command, request: &Request) -> io::Result<Child> {
+    let &Request { stack, cpu_seconds, address_space, .. } = request;
     let set_limits = move || {
         set_limit(RLIMIT_STACK, stack_for(stack))?;
         set_limit(RLIMIT_CORE, 0)?;
+        // macOS does not enforce it.
+        if cfg!(target_os = "linux") && address_space < u64::MAX {
+            set_limit(RLIMIT_AS, address_space)?;
+        }
         set_limit(RLIMIT_CPU, cpu_seconds)
     };
     // SAFETY: between fork and exec, it neither allocates nor locks.

@@ -3,14 +3,16 @@
 //!
 //! It is compiled on every edit, so it does no more than it must.
 
-use super::literal::{Cursor, Literal, BAD_CASE_EXIT_CODE};
+use super::literal::{Cursor, Literal};
+use super::BAD_CASE_EXIT_CODE;
 use std::{env, fs, process};
 
 pub struct Case<'a> {
     input: Cursor<'a>,
     /// Which argument or call is being read, for messages.
     place: (&'static str, usize),
-    expected: Option<&'a str>,
+    /// What is left of it to check against the solution's types.
+    expected: Option<Cursor<'a>>,
     output: String,
 }
 
@@ -24,10 +26,11 @@ pub fn run(call: fn(&mut Case)) {
         let mut case = Case {
             input: Cursor::new(&input),
             place: ("argument", 0),
-            expected: Some(expected.trim()).filter(|expected| !expected.is_empty()),
+            expected: Some(expected.trim()).filter(|it| !it.is_empty()).map(Cursor::new),
             output: String::new(),
         };
         call(&mut case);
+        case.check_expected(|expected| expected.end());
         fs::write(output, case.output + "\n").expect("the disk has room");
     }
 }
@@ -52,12 +55,21 @@ impl Case<'_> {
     }
 
     /// If the expected output is like `2, [1,2]` or `[1,2]`, the first `length` items count too.
-    pub fn output_with_prefix<T: Literal>(&mut self, length: i32, mut items: Vec<T>) {
-        let Some(expected) = self.expected.filter(|expected| expected.contains('[')) else {
+    /// With no expected output, they count if that `is_usual` in the problem's other cases.
+    pub fn output_with_prefix<T: Literal>(
+        &mut self,
+        length: i32,
+        mut items: Vec<T>,
+        is_usual: bool,
+    ) {
+        let expected = self.expected.as_ref().map(Cursor::rest);
+        if !expected.map_or(is_usual, |expected| expected.contains('[')) {
             return self.output(length);
-        };
+        }
         items.truncate(length.max(0) as usize);
-        if expected.starts_with('[') && items.len() as i32 == length {
+        if expected.is_some_and(|expected| expected.starts_with('['))
+            && items.len() as i32 == length
+        {
             return self.output(items);
         }
         self.output = format!("{length}, ");
@@ -70,10 +82,9 @@ impl Case<'_> {
         });
     }
 
-    fn check_expected(&self, read: fn(&mut Cursor) -> Result<(), String>) {
-        if let Some(mut expected) = self.expected.map(Cursor::new) {
-            let fits = read(&mut expected).and(expected.end());
-            fits.unwrap_or_else(|why| refuse("the expected output", &why));
+    fn check_expected(&mut self, read: fn(&mut Cursor) -> Result<(), String>) {
+        if let Some(expected) = &mut self.expected {
+            read(expected).unwrap_or_else(|why| refuse("the expected output", &why));
         }
     }
 
@@ -94,6 +105,7 @@ impl Case<'_> {
         self.input.skip_name();
         self.expect('[');
         self.output.push('[');
+        self.check_expected(|expected| pass(expected, '['));
         names.split_off(1)
     }
 
@@ -108,9 +120,14 @@ impl Case<'_> {
     }
 
     pub fn result<T: Literal>(&mut self, value: T) {
-        value.write(&mut self.output);
-        value.dispose();
+        self.output(value);
         self.output.push(',');
+        self.check_expected(|expected| {
+            match expected.eat_comma() || expected.rest().starts_with(']') {
+                true => Ok(()),
+                false => Err(expected.unexpected("',' or ']'")),
+            }
+        });
     }
 
     pub fn unknown_method(&self, name: &str) -> ! {
@@ -122,13 +139,16 @@ impl Case<'_> {
         self.end_of_arguments();
         self.output.pop();
         self.output.push(']');
+        self.check_expected(|expected| pass(expected, ']'));
     }
 
     fn expect(&mut self, mark: char) {
-        if !self.input.eat(mark) {
-            self.refuse(&self.input.unexpected(&format!("'{mark}'")));
-        }
+        pass(&mut self.input, mark).unwrap_or_else(|why| self.refuse(&why));
     }
+}
+
+fn pass(cursor: &mut Cursor, mark: char) -> Result<(), String> {
+    cursor.eat(mark).then_some(()).ok_or_else(|| cursor.unexpected(&format!("'{mark}'")))
 }
 
 fn refuse(place: &str, why: &str) -> ! {

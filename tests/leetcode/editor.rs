@@ -4,7 +4,9 @@
 // Only LeetCode's driver calls a design class. The `cfg` below is set by `build.rs`.
 #![allow(dead_code, hidden_glob_reexports, unknown_lints, unexpected_cfgs)]
 
-#[path = "../src/base/literal.rs"]
+#[path = "../src/base/cursor.rs"]
+mod cursor;
+#[path = "../src/leetcode/literal.rs"]
 mod literal;
 #[path = "nodes.rs"]
 mod nodes;

@@ -4,9 +4,13 @@
 #![allow(dead_code)]
 
 mod case;
-#[path = "../src/base/literal.rs"]
+#[path = "../src/base/cursor.rs"]
+mod cursor;
+#[path = "../src/leetcode/literal.rs"]
 mod literal;
 mod nodes;
+
+const BAD_CASE_EXIT_CODE: i32 = 1;
 
 struct Solution;
 

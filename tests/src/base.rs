@@ -1,10 +1,12 @@
 //! What every part needs: files, formats, the workspace, and a way to fail.
 
+pub mod cursor;
 pub mod failure;
 pub mod files;
 pub mod json;
-pub mod literal;
+pub mod reals;
 pub mod scratch;
+pub mod terminal;
 pub mod toml;
 pub mod value;
 pub mod workspace;

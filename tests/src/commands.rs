@@ -9,18 +9,17 @@ mod receive;
 mod run;
 mod stress;
 
-pub use arguments::Arguments;
-pub use cargo::{bench, lint};
-pub use check::check;
-pub use new::new;
-pub use paste::{copy, paste};
-pub use receive::receive;
-pub use run::{run, time};
-pub use stress::stress;
-
-use crate::judging::report;
+use crate::base::terminal::say;
+use arguments::Arguments;
+use cargo::{bench, lint};
+use check::check;
+use new::new;
+use paste::{copy, paste};
+use receive::receive;
+use run::{run, time};
 use std::env;
 use std::process::ExitCode;
+use stress::stress;
 
 const HELP: &str = "\
 make new      P=name  [SITE=site]              Add a problem.
@@ -35,13 +34,14 @@ make bench   [P=name]                          Run the benchmarks.
 make lint                                      Run rustfmt and clippy.
 
 P is a problem's name, or any path inside its folder. With no P, copy, run and time take the
-problem that you edited last, and the other commands take every problem.
+problem whose folder you are in, or else the one that you edited last. The other commands take
+every problem.
 CASE picks one case, and CASES names another folder of cases.
 FORCE=1 writes and copies the paste even if it fails.
 
 Without make, write `cargo judge check P=name`. The manual is in tests/README.md.";
 
-pub(crate) fn dispatch() -> ExitCode {
+pub fn dispatch() -> ExitCode {
     #[cfg(unix)]
     end_with_make();
     let words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into()).collect();
@@ -59,7 +59,7 @@ pub(crate) fn dispatch() -> ExitCode {
         "time" => arguments(&["P", "CASE"]).and_then(time),
         "run" => return arguments(&["P", "CASE"]).and_then(run).unwrap_or_else(refuse),
         "help" | "--help" | "-h" => {
-            report::say(HELP);
+            say(HELP);
             Ok(true)
         }
         _ => Err(format!("there is no command {command:?}. Run `make help` to see the commands.")),

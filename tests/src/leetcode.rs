@@ -1,99 +1,55 @@
 //! LeetCode does not run a paste as a program. Its hidden *driver* reads the arguments, calls the
 //! solution, and compares what that returns. The runner writes such a driver from the parts in
-//! `tests/leetcode/`, unless the problem has its own.
+//! `tests/leetcode/`, unless the problem has its own. `literal.rs` is one of those parts too.
 
-mod driver;
+pub mod calls;
+pub mod driver;
 mod examples;
+mod labels;
 mod method;
+pub mod values;
 
-use crate::base::files::{read_text, tail};
-use crate::base::literal::BAD_CASE_EXIT_CODE;
-use crate::base::scratch::Scratch;
+use crate::base::files::tail;
 use crate::base::Result;
-use crate::harness::{Connection, Harness, Starter, WholeProgram};
-use crate::paste::diagnostic::Diagnostic;
-use crate::paste::source::Source;
 use crate::problem::cases::Case;
 use crate::problem::Problem;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-static STARTER: Starter = Starter {
-    solution: include_str!("../template/leetcode_solution.rs"),
-    oracle: include_str!("../template/leetcode_oracle.rs"),
-    sample_input: "Input: a = 1, b = 2\nOutput: 3\n",
-    sample_expected: None,
-    sample_advice: "the statement's examples, copied whole into sample-1.in",
-    shares_a_template: false,
-    cargo_target: "build = \"../tests/leetcode/build.rs\"\n\n[lib]\npath = \"../tests/leetcode/editor.rs\"\ndoctest = false",
-    likely_settings: "# compare = \"any-order\"\n# checker = \"checker.rs\"\n",
-};
+pub use examples::unpack;
 
-pub struct LeetCode;
+/// How the driver tells the runner that a case does not fit the signature.
+const BAD_CASE_EXIT_CODE: i32 = 113;
+
+const NEEDS_OWN_DRIVER: &str =
+    "If LeetCode supplies a type or a function for this problem, or its \
+    examples have a special form, it needs an examples/driver.rs. See tests/docs/leetcode.md.";
 
 /// A problem's own driver is a whole program, which reads one case and prints the output.
 fn own_driver(problem: &Problem) -> Option<PathBuf> {
     Some(problem.folder.join("examples/driver.rs")).filter(|file| file.exists())
 }
 
-impl Harness for LeetCode {
-    fn starter(&self) -> &'static Starter {
-        &STARTER
-    }
+/// Whether the runner writes this problem's driver. Such a driver takes any number of cases, as
+/// files, and runs them in one process.
+pub fn has_our_driver(problem: &Problem) -> bool {
+    problem.site.has_driver && own_driver(problem).is_none()
+}
 
-    fn unpack(&self, problem: &Problem, case: Case, folder: &Scratch) -> Result<Vec<Case>> {
-        examples::unpack(case, own_driver(problem).is_some(), folder)
-    }
+/// Gives our driver one more case, and returns the file in `folder` that gets the output.
+pub fn add_case(driver: &mut Command, case: &Case, folder: &Path) -> PathBuf {
+    let output = folder.join("output");
+    let expected = case.expected.clone().unwrap_or(folder.join("no expected output"));
+    driver.args([&case.input, &expected, &output]);
+    output
+}
 
-    fn wrap(
-        &self,
-        problem: &Problem,
-        paste: Source,
-        cases: &[Case],
-    ) -> Result<(Source, Vec<String>)> {
-        if problem.interactor.is_some() || problem.has_named_files() {
-            return Err("a LeetCode problem cannot have `interactor`, `input` or `output`".into());
-        }
-        let Some(file) = own_driver(problem) else { return driver::generate(paste, cases) };
-        let name = format!("{}/examples/driver.rs", problem.name);
-        Ok((driver::put_paste_in(&read_text(&file)?, &name, paste)?, Vec::new()))
+/// Fails if this exit code of our driver says that the case is at fault, and not the solution.
+pub fn check_exit(code: Option<i32>, stderr: &Path) -> Result<()> {
+    if code != Some(BAD_CASE_EXIT_CODE) {
+        return Ok(());
     }
-
-    fn advice(&self, error: &Diagnostic) -> Option<&'static str> {
-        driver::advice(error)
-    }
-
-    fn uses_streams(&self, problem: &Problem) -> bool {
-        own_driver(problem).is_some()
-    }
-
-    fn connect(&self, problem: &Problem, case: &Case, folder: &Path) -> Result<Connection> {
-        if own_driver(problem).is_some() {
-            return WholeProgram.connect(problem, case, folder);
-        }
-        let output = folder.join("output");
-        let expected = case.expected.clone().unwrap_or(folder.join("no expected output"));
-        let arguments = vec![case.input.clone(), expected, output.clone()];
-        Ok(Connection { arguments, stdin: None, output: Some(output) })
-    }
-
-    fn check_exit(&self, problem: &Problem, code: Option<i32>, stderr: &Path) -> Result<()> {
-        if code != Some(BAD_CASE_EXIT_CODE) || own_driver(problem).is_some() {
-            return Ok(());
-        }
-        let stderr = tail(stderr);
-        let why = stderr.lines().last().unwrap_or_default();
-        Err(format!("the case does not fit the solution's signature\n{why}\n{}", driver::NEEDS_OWN))
-    }
-
-    fn shares_a_process(&self, problem: &Problem) -> bool {
-        own_driver(problem).is_none()
-    }
-
-    /// The solution is reached through `include!`. Rustfmt cannot read one that ends in LeetCode's
-    /// closing comment.
-    fn missed_by_cargo_fmt(&self, problem: &Problem) -> Option<PathBuf> {
-        let is_readable =
-            |file: &PathBuf| read_text(file).is_ok_and(|it| !it.trim_end().ends_with("*/"));
-        Some(problem.solution()).filter(is_readable)
-    }
+    let stderr = tail(stderr);
+    let why = stderr.lines().last().unwrap_or_default();
+    Err(format!("the case does not fit the solution's signature\n{why}\n{NEEDS_OWN_DRIVER}"))
 }

@@ -1,20 +1,18 @@
-//! From a solution to one file, and from that file to programs.
+//! From a solution and its libraries to one text.
 //!
-//! `bundle` makes the file: `modules` fills in each `mod x;`, `paths` turns each library crate
-//! into a module, and `trim` cuts what the solution cannot reach. None of them parses Rust. They
-//! work on the tokens of `scanner`, and rustc then checks the result.
+//! `bundle` makes the text: `packages` finds the libraries, `modules` fills in each `mod x;`,
+//! `paths` turns each library into a module, and `trim` cuts what the solution cannot reach. None
+//! of them parses Rust. They work on the tokens of `scanner`, and rustc then checks the result.
 
-pub mod build;
 pub mod bundle;
-mod cache;
-pub mod compiler;
-mod conditions;
-pub mod diagnostic;
-mod imports;
+pub mod conditions;
+mod crates;
+pub mod imports;
+mod macros;
 pub mod modules;
-pub mod msrv;
-mod paths;
+mod packages;
+pub mod paths;
 pub mod scanner;
-pub mod site_crates;
+pub mod snapshot;
 pub mod source;
 mod trim;

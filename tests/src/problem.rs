@@ -1,39 +1,35 @@
-//! A problem's folder: its settings, its site, its dependencies and its cases.
+//! A problem's folder: its manifest, its site and its cases.
 
 pub mod cases;
-pub mod dependencies;
+pub mod manifest;
+pub mod package_name;
 pub mod settings;
 pub mod sites;
+pub mod starters;
 pub mod supplied;
+pub mod targets;
 
-use crate::base::files::{read_text, write_file};
 use crate::base::workspace::Workspace;
-use crate::base::{toml, Result, MIB};
-use dependencies::Dependency;
+use crate::base::{Result, MIB};
+use manifest::Manifest;
 use settings::Settings;
-use sites::{Comparison, Site};
+use sites::{Comparison, Site, SITES};
 use std::path::PathBuf;
 use std::time::Duration;
 
 pub const TEMPLATE: &str = "template";
+pub const ORACLE: &str = "examples/oracle.rs";
 
 /// Stops a runaway where a problem states no limit.
 const USUAL_MEMORY: u64 = 2048 * MIB;
 
-/// Every solution may use this crate, even if its manifest does not list it.
-const SHARED_IO: &str = "shared-io";
-
-/// This `main.rs` only calls the solution, so it is no program of its own.
-const BARE_MAIN: &str = "mod solution;\n\nfn main() {\n    solution::main();\n}\n";
-
-#[derive(Clone)]
 pub struct Problem {
     pub name: String,
     pub folder: PathBuf,
     pub site: &'static Site,
-    pub dependencies: Vec<Dependency>,
-    /// Whether it has a `main.rs` of its own.
-    pub has_local_program: bool,
+    pub manifest: Manifest,
+    /// The manifest's if the site offers it, or else the site's usual one.
+    pub edition: &'static str,
     pub time: Duration,
     /// In bytes, like the stack.
     pub memory: u64,
@@ -41,7 +37,7 @@ pub struct Problem {
     pub stack: Option<u64>,
     pub comparison: Comparison,
     pub tolerance: Option<f64>,
-    /// A file, or an option that makes the problem's own program a checker.
+    /// A file, or an option that makes the problem's own `src/main.rs` a checker.
     pub checker: Option<String>,
     pub interactor: Option<String>,
     /// The files that the solution uses in place of stdin and stdout.
@@ -53,7 +49,7 @@ pub struct Problem {
 impl Problem {
     pub fn load(workspace: &Workspace, name: &str) -> Result<Problem> {
         let (mut problem, mut settings) = Problem::load_site(workspace, name)?;
-        // Folders of format 1 (see `docs/problems.md`) have a `main.rs`, and allow `seconds = "2"`.
+        // Folders of format 1 (see `docs/changelog.md`) have a `main.rs`, and allow `seconds = "2"`.
         if problem.folder.join("src/main.rs").exists() {
             settings.unquote("seconds");
         }
@@ -71,7 +67,7 @@ impl Problem {
         if let Some(comparison) = settings.choice("compare", &Comparison::NAMED)? {
             problem.comparison = comparison;
         }
-        if problem.comparison.is_of_literals() && !problem.site.comparison.is_of_literals() {
+        if problem.comparison.is_of_literals() && !problem.site.has_driver {
             let site = problem.site.name;
             return Err(format!(
                 "`compare` can ignore the order only on leetcode. On {site}, use a `checker`."
@@ -81,6 +77,7 @@ impl Problem {
             return Err("a problem with an `interactor` cannot have `input` or `output`".into());
         }
         problem.warnings = settings.unknown();
+        problem.warnings.extend(package_name::clash(workspace, &problem.manifest));
         Ok(problem)
     }
 
@@ -91,22 +88,18 @@ impl Problem {
 
     fn load_site(workspace: &Workspace, name: &str) -> Result<(Problem, Settings)> {
         let folder = workspace.root.join(name);
-        let manifest = toml::read(&folder.join("Cargo.toml"))?;
-        let mut settings = Settings::new(&manifest, name);
-        let site = settings.choice("site", &sites::by_name())?;
+        let manifest = Manifest::read(&folder)?;
+        let mut settings = Settings::new(&manifest.table, name);
+        let sites: Vec<_> = SITES.iter().map(|site| (site.name, site)).collect();
+        let site = settings.choice("site", &sites)?;
         let site = site.ok_or(settings.missing(&format!("a `site`, one of {}", sites::names())))?;
-        let mut dependencies = dependencies::listed_in(&manifest, &folder);
-        if dependencies.iter().all(|dependency| dependency.key != SHARED_IO) {
-            let folder = Some(workspace.root.join(SHARED_IO));
-            dependencies.push(Dependency { key: SHARED_IO.into(), folder, ..Default::default() });
-        }
-        let main = read_text(&folder.join("src/main.rs"));
+        let offered = site.editions.iter().find(|&&offered| Some(offered) == manifest.edition());
         let problem = Problem {
             name: name.into(),
             folder,
             site,
-            dependencies,
-            has_local_program: main.is_ok_and(|main| main != BARE_MAIN),
+            manifest,
+            edition: offered.unwrap_or(&site.editions[0]),
             time: Duration::ZERO,
             memory: USUAL_MEMORY,
             stack: None,
@@ -125,6 +118,10 @@ impl Problem {
         self.folder.join("src/solution.rs")
     }
 
+    pub fn oracle(&self) -> PathBuf {
+        self.folder.join(ORACLE)
+    }
+
     pub fn stack_size(&self) -> u64 {
         self.stack.unwrap_or(self.site.stack.bytes())
     }
@@ -132,22 +129,9 @@ impl Problem {
     pub fn has_named_files(&self) -> bool {
         self.input.is_some() || self.output.is_some()
     }
-
-    /// Stops `cargo test` from building the solution as a test. Tells whether it changed the manifest.
-    pub fn keep_out_of_cargo_test(&self) -> Result<bool> {
-        const TARGET: &str = "path = \"src/solution.rs\"\n";
-        let file = self.folder.join("Cargo.toml");
-        let manifest = read_text(&file)?;
-        let has_setting = manifest.lines().any(|line| line.replace(' ', "").starts_with("test="));
-        if has_setting || !manifest.contains(TARGET) {
-            return Ok(false);
-        }
-        write_file(&file, manifest.replacen(TARGET, &format!("{TARGET}test = false\n"), 1))?;
-        Ok(true)
-    }
 }
 
 /// Whether new problems start from this one. It need not pass, so it is judged only by name.
 pub fn is_template(name: &str) -> bool {
-    name == TEMPLATE || sites::SITES.iter().any(|site| name == format!("{TEMPLATE}_{}", site.name))
+    name == TEMPLATE || SITES.iter().any(|site| name == format!("{TEMPLATE}_{}", site.name))
 }

@@ -2,4 +2,4 @@
 
 pub mod draft;
 pub mod names;
-mod template;
+pub mod template;

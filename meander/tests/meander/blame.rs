@@ -1,6 +1,6 @@
 use crate::boards::{with_clues, Clue};
 use meander::blame::explain;
-use meander::solution::{complete, Unsolved, BUDGET};
+use meander::solver::{complete, Unsolved, BUDGET};
 
 fn message(size: usize, clues: &[Clue]) -> Option<String> {
     let puzzle = with_clues(size, clues);

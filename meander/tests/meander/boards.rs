@@ -3,7 +3,7 @@
 use crate::oracle::{self, Tiles};
 use crate::text_of;
 use judge::Random;
-use meander::solution::{complete_with, Patience, Unsolved, BUDGET};
+use meander::solver::{complete_with, Patience, Unsolved, BUDGET};
 use meander::{verify::verify, Board, Tile};
 
 /// A row, a column and a tile.
@@ -28,7 +28,11 @@ pub fn with_clues(size: usize, clues: &[Clue]) -> Board {
 }
 
 pub fn sample(number: usize) -> Board {
-    Board::read(text_of(&format!("cases/sample-{number}.in")).as_bytes()).unwrap()
+    parse(&text_of(&format!("cases/sample-{number}.in")))
+}
+
+pub fn parse(text: &str) -> Board {
+    board(&oracle::from_text(text.trim()))
 }
 
 /// A puzzle cut from a meander, with a few clues then changed: often there is no completion.

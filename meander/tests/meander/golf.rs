@@ -1,8 +1,9 @@
 //! The two Code Golf entries, each called in the format that the README states.
 
 use crate::boards::{board, sample, shown};
-use crate::programs::build;
+use crate::programs::run;
 use crate::{oracle, text_of};
+use judge::programs::{compile, Folder};
 use judge::Random;
 use meander::{verify::verify, Board, Tile};
 
@@ -78,8 +79,9 @@ impl Entry {
     }
 
     fn assert_completes(&self, puzzles: &[Board]) {
-        let program = build(&self.driver(puzzles));
-        let printed = program("").answer();
+        let folder = Folder::new();
+        let program = compile(&folder.write("main.rs", self.driver(puzzles)), &["-O"], &folder);
+        let printed = run(&program, &[], "").answer();
         assert_eq!(printed.lines().count(), puzzles.len());
         for (puzzle, line) in puzzles.iter().zip(printed.lines()) {
             let answer = self.decode(line, puzzle.size);

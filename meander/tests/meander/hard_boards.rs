@@ -3,7 +3,7 @@
 use crate::boards::{from_fn, is_completed, is_completed_with};
 use crate::programs::meander;
 use meander::count::{count, Total};
-use meander::solution::{complete, Patience, Unsolved, BUDGET};
+use meander::solver::{complete, Patience, Unsolved, BUDGET};
 use meander::{verify::verify, Board, Tile};
 
 /// The tile at a place of an endless pattern, whose rows are written like `50/00`.

@@ -50,10 +50,8 @@ fn the_limit_is_1000_a_side() {
     let largest = with_clues(1000, &[(999, 999, 3)]);
     let text = String::from_utf8(largest.to_text()).unwrap();
     assert!(read_file(&format!("1000\n{text}")).as_ref() == Ok(&largest));
-    assert!(Board::read(text.as_bytes()) == Ok(largest));
-
-    let long_row = "0 ".repeat(1001);
-    assert_eq!(Board::read(long_row.as_bytes()).unwrap_err(), "line 1: expected 1000 tiles");
+    assert!(read_file(&text) == Ok(largest));
+    assert!(read_file(&"0 ".repeat(1001)).is_err());
 }
 
 #[test]
@@ -84,15 +82,6 @@ fn a_typed_board_is_read_as_soon_as_it_shows_its_end() {
     for input in ["5 0\n0 0\n", "50\n00\n", "2\n5 0 0 0\n", "[5,0,0,0]\n", "[[5,0],\n[0,0]]\n"] {
         assert_eq!(read(typed(input), true), Ok(with_clues(2, &[(0, 0, 5)])), "{input:?}");
     }
-}
-
-#[test]
-fn the_paste_reads_untidy_judge_data_and_no_further() {
-    let read = |text| Board::read(std::io::BufReader::new(typed(text)));
-    assert_eq!(read("\n 5  0 \r\n\r\n0 0\x1a\n"), Ok(with_clues(2, &[(0, 0, 5)])));
-    assert_eq!(read("0 0\n0 0 0\n").unwrap_err(), "line 2: expected 2 tiles");
-    assert_eq!(read("0 9\n").unwrap_err(), "line 1: expected tiles from 0 to 8");
-    assert_eq!(read("0 10\n").unwrap_err(), "line 1: expected tiles from 0 to 8");
 }
 
 #[test]

@@ -1,14 +1,14 @@
 mod blame;
 mod boards;
+mod checker;
 mod command_line;
 mod count;
 mod golf;
 mod hard_boards;
 mod input;
-mod paste;
 mod programs;
 mod search;
-mod short;
+mod solution;
 mod solver;
 
 #[allow(dead_code)]

@@ -7,18 +7,8 @@ use std::process::{Command, Stdio};
 
 pub struct Ending {
     code: Option<i32>,
-    stdout: String,
+    pub stdout: String,
     stderr: String,
-}
-
-/// Builds a source with `rustc -O` and nothing else. Returns a function that runs it on an input.
-pub fn build(source: &str) -> impl Fn(&str) -> Ending {
-    let scratch = judge::Workspace::own().scratch("meander").unwrap();
-    let mut rustc = Command::new("rustc");
-    rustc.arg(scratch.write("main.rs", source).unwrap());
-    rustc.args(["-O", "-o"]).arg(scratch.file("program.exe"));
-    assert!(rustc.status().unwrap().success());
-    move |input| run(&scratch.file("program.exe"), &[], input)
 }
 
 /// It runs in `cases/`.

@@ -1,8 +1,8 @@
 //! The SAT solver on its own, against exhaustive assignment.
 
 use judge::Random;
-use meander::solution::search::{Literal, Search};
-use meander::solution::Unsolved;
+use meander::solver::search::{Literal, Search};
+use meander::solver::Unsolved;
 
 /// A set of variables, one bit each.
 type Variables = u32;

@@ -5,7 +5,7 @@ use crate::boards::{is_completed, is_completed_with};
 use crate::{oracle, text_of};
 use judge::Random;
 use meander::count::{count, Total};
-use meander::solution::{complete, Patience, Unsolved, BUDGET};
+use meander::solver::{complete, Patience, Unsolved, BUDGET};
 use meander::Board;
 
 /// Small boards need neither detours nor restarts, unless they are forced to.

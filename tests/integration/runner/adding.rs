@@ -1,11 +1,11 @@
 //! `new`.
 
-use super::sandbox::Sandbox;
+use super::workspace::Workspace;
 use predicates::str::contains;
 
 #[test]
 fn a_name_implies_its_site_and_the_site_its_edition() {
-    let sandbox = Sandbox::new("sites of names");
+    let workspace = Workspace::new();
     for (words, name, site, edition) in [
         ("", "sum", "boj", "2021"),
         ("", "leetcode221", "leetcode", "2024"),
@@ -14,19 +14,29 @@ fn a_name_implies_its_site_and_the_site_its_edition() {
         ("", "arc", "boj", "2021"),
         (" SITE=codegolf", "boj1", "codegolf", "2015"),
     ] {
-        sandbox.expect(&format!("new P={name}{words}"), 0, &[&format!("then: make copy P={name}")]);
-        let manifest = sandbox.read(&format!("{name}/Cargo.toml"));
+        workspace.expect(
+            &format!("new P={name}{words}"),
+            0,
+            &[&format!("then: make copy P={name}")],
+        );
+        let manifest = workspace.read(&format!("{name}/Cargo.toml"));
         assert!(manifest.contains(&format!("site = {site:?}")), "{manifest}");
         assert!(manifest.contains(&format!("edition = {edition:?}")), "{manifest}");
     }
-    sandbox.judge("new P=a SITE=spoj").code(2).stderr(contains("one of boj, atcoder"));
+}
+
+#[test]
+fn an_unknown_site_is_refused() {
+    let workspace = Workspace::new();
+    workspace.judge("new P=a SITE=spoj").code(2).stderr(contains("one of boj, atcoder"));
 }
 
 #[test]
 fn a_bad_or_taken_name_writes_nothing_and_offers_another() {
-    let sandbox = Sandbox::new("names");
-    sandbox.expect("new P=a-b", 0, &[]);
-    let before = sandbox.entries();
+    let workspace = Workspace::new();
+    workspace.expect("new P=a-b", 0, &[]);
+    workspace.write("Cargo.lock", "[[package]]\nname = \"predicates\"\nsource = \"registry\"\n");
+    let before = workspace.entries();
     for (name, offer) in [
         ("", "boj1000"),
         ("1915", "boj1915"),
@@ -39,53 +49,81 @@ fn a_bad_or_taken_name_writes_nothing_and_offers_another() {
         ("predicates", "predicates-2"),
         ("target", "target-2"),
     ] {
-        sandbox
+        workspace
             .judge(&format!("new P={name}"))
             .code(2)
             .stdout("")
             .stderr(contains(format!("P={offer}")));
-        assert_eq!(sandbox.entries(), before, "{name:?}");
+        assert_eq!(workspace.entries(), before, "{name:?}");
     }
+}
 
+#[test]
+fn the_name_of_a_deleted_problem_is_free() {
+    let workspace = Workspace::new();
     // Cargo lists a problem in the lock file, and leaves it there when its folder goes.
-    let lock = sandbox.read("Cargo.lock") + "\n[[package]]\nname = \"a-b\"\nversion = \"0.1.0\"\n";
-    sandbox.write("Cargo.lock", lock);
-    sandbox.write("build output/paste/a-b.rs", "of the deleted problem");
-    sandbox.remove("a-b");
-    sandbox.expect("new P=a-b", 0, &[]);
-    assert_eq!(sandbox.paste("a-b"), None);
+    let lock = "[[package]]\nname = \"a-b\"\nversion = \"0.1.0\"\n";
+    workspace.write("Cargo.lock", lock);
+    workspace.write("build output/paste/a-b.rs", "of the deleted problem");
+    workspace.expect("new P=a-b", 0, &[]);
+    assert_eq!(workspace.paste("a-b"), None);
 }
 
 #[test]
 fn our_template_says_where_the_input_ended() {
-    let sandbox = Sandbox::new("our template");
-    sandbox.expect("new P=sum", 0, &[]);
-    sandbox.write("sum/cases/sample-1.in", "1\n");
-    sandbox.expect("check P=sum", 1, &["RE ", "sum/src/solution.rs:10", "end of input"]);
+    let workspace = Workspace::new();
+    workspace.expect("new P=sum", 0, &[]);
+    workspace.write("sum/cases/sample-1.in", "1\n");
+    workspace.expect("check P=sum", 1, &["RE ", "sum/src/solution.rs:10", "end of input"]);
 }
 
 #[test]
 fn a_new_problem_starts_from_the_users_template() {
-    let sandbox = Sandbox::new("templates");
+    let workspace = Workspace::new();
     for name in ["template", "template_atcoder"] {
-        sandbox.expect(&format!("new P={name}"), 0, &[]);
-        sandbox.write(&format!("{name}/src/solution.rs"), format!("an unfinished {name}"));
+        workspace.expect(&format!("new P={name}"), 0, &[]);
+        workspace.write(&format!("{name}/src/solution.rs"), format!("an unfinished {name}"));
     }
-    assert!(sandbox.read("template_atcoder/Cargo.toml").contains("site = \"atcoder\""));
-    sandbox.write("template/src/graph/mod.rs", "a module");
+    assert!(workspace.read("template_atcoder/Cargo.toml").contains("site = \"atcoder\""));
+    workspace.write("template/src/graph/mod.rs", "a module");
     let libraries = "[dependencies.near]\npath = \"near\"\n[dependencies.far]\npath = \"../far\"\n";
-    sandbox.write("template/Cargo.toml", sandbox.read("template/Cargo.toml") + libraries);
+    workspace.write("template/Cargo.toml", workspace.read("template/Cargo.toml") + libraries);
 
-    sandbox.expect("new P=cf1a", 0, &["It starts from template/"]);
-    assert_eq!(sandbox.read("cf1a/src/solution.rs"), "an unfinished template");
-    assert_eq!(sandbox.read("cf1a/src/graph/mod.rs"), "a module");
+    workspace.expect("new P=cf1a", 0, &["It starts from template/"]);
+    assert_eq!(workspace.read("cf1a/src/solution.rs"), "an unfinished template");
+    assert_eq!(workspace.read("cf1a/src/graph/mod.rs"), "a module");
     let copied = "near = { path = \"../template/near\" }\nfar = { path = \"../far\" }\n";
-    assert!(sandbox.read("cf1a/Cargo.toml").contains(copied));
-    sandbox.expect("new P=abc1_a", 0, &[]);
-    assert_eq!(sandbox.read("abc1_a/src/solution.rs"), "an unfinished template_atcoder");
-    sandbox.expect("new P=lc1", 0, &["It solves A + B"]);
+    assert!(workspace.read("cf1a/Cargo.toml").contains(copied));
+    workspace.expect("new P=abc1_a", 0, &[]);
+    assert_eq!(workspace.read("abc1_a/src/solution.rs"), "an unfinished template_atcoder");
+    workspace.expect("new P=lc1", 0, &["It solves A + B"]);
 
-    sandbox.remove("cf1a");
-    sandbox.remove("abc1_a");
-    assert!(!sandbox.expect("paste", 0, &["AC   lc1"]).contains("template"));
+    workspace.remove("cf1a");
+    workspace.remove("abc1_a");
+    assert!(!workspace.expect("paste", 0, &["AC   lc1"]).contains("template"));
+}
+
+/// Newer versions of cargo warn of a missing `[lints]`, and of a dependency that is not used.
+#[test]
+fn a_new_manifest_gives_cargo_nothing_to_warn_of() {
+    let workspace = Workspace::new();
+    for name in ["sum", "cf1a", "lc1"] {
+        workspace.expect(&format!("new P={name}"), 0, &[]);
+        let manifest = workspace.read(&format!("{name}/Cargo.toml"));
+        let solution = workspace.read(&format!("{name}/src/solution.rs"));
+        assert!(manifest.contains("\n[lints"), "{manifest}");
+        assert_eq!(manifest.contains("shared-io"), solution.contains("shared_io"), "{manifest}");
+    }
+}
+
+#[test]
+fn a_copied_folder_is_told_which_lines_to_change() {
+    let workspace = Workspace::new();
+    workspace.expect("new P=a SITE=codegolf", 0, &[]);
+    workspace.shell("cp -r a b").assert().success();
+    let advice = ["line 2 of b/Cargo.toml to: name = \"b\"", "line 7 of b/Cargo.toml"];
+    workspace.expect("check P=b", 0, &advice);
+    workspace.judge("lint").code(2).stderr(contains(advice[0]));
+    workspace.remove("a");
+    assert!(!workspace.expect("check P=b", 0, &[]).contains("warning"));
 }

@@ -1,136 +1,165 @@
-//! `paste` and `copy`, and what `make` and a bare `check` pass on.
+//! `paste` and `copy`. What lies in `target/paste/` has passed.
 
-use super::sandbox::{project_root, Sandbox, ECHO};
-use assert_cmd::Command;
+use super::workspace::{Workspace, ECHO};
+use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
 
+fn pasted() -> Workspace {
+    let workspace = Workspace::with("codegolf", "", ECHO);
+    workspace.expect("paste", 0, &["paste/p.rs: 1 lines, tested with rustc 1.", "edition 2015"]);
+    workspace
+}
+
 #[test]
-fn what_lies_in_the_paste_folder_has_passed() {
-    let sandbox = Sandbox::new("pastes");
-    sandbox.add("a", "codegolf", "", ECHO);
-    sandbox.add("b", "codegolf", "", ECHO);
-    sandbox.expect("paste", 0, &["paste/a.rs: 1 lines, tested with rustc 1.", "edition 2015"]);
-    sandbox.expect("check P=a", 0, &["AC "]);
-    assert_eq!(sandbox.paste("a"), Some(format!("{ECHO}\n")));
+fn a_passing_check_keeps_the_paste() {
+    let workspace = pasted();
+    workspace.expect("check P=p", 0, &["AC "]);
+    assert_eq!(workspace.paste("p"), Some(format!("{ECHO}\n")));
+}
 
-    for mistyped in ["check P=a CASE=sampel-1", "check P=a CASES=nowhere", "paste P=a CASES=no"] {
-        sandbox.expect(mistyped, 1, &["FAIL "]);
-        assert!(sandbox.paste("a").is_some(), "{mistyped}");
+#[test]
+fn a_mistyped_case_keeps_the_paste() {
+    let workspace = pasted();
+    for mistyped in ["check P=p CASE=sampel-1", "check P=p CASES=nowhere", "paste P=p CASES=no"] {
+        workspace.expect(mistyped, 1, &["FAIL "]);
+        assert!(workspace.paste("p").is_some(), "{mistyped}");
     }
-    for (command, older) in [("check P=a", "a"), ("check P=a CASE=sample-1", "untested/a")] {
-        sandbox.write(&format!("build output/paste/{older}.rs"), "an older source");
-        sandbox.expect(command, 0, &["AC "]);
-        assert_eq!(sandbox.paste(older), None);
+}
+
+#[test]
+fn judging_removes_the_paste_of_an_older_source() {
+    let workspace = pasted();
+    for (command, older) in [("check P=p", "p"), ("check P=p CASE=sample-1", "untested/p")] {
+        workspace.write(&format!("build output/paste/{older}.rs"), "an older source");
+        workspace.expect(command, 0, &["AC "]);
+        assert_eq!(workspace.paste(older), None);
     }
+}
 
-    sandbox.expect("paste P=a", 0, &["AC "]);
-    sandbox.add_case("a", "own", "1", "2");
-    sandbox.expect("check P=a", 1, &["WA "]);
-    assert_eq!(sandbox.paste("a"), None);
-    sandbox.expect("paste", 1, &["WA   a own", "AC   b "]);
-    assert_eq!(sandbox.paste("a"), None);
+fn broken(file: &str, text: &str, verdict: &str) {
+    let workspace = pasted();
+    workspace.write(file, text);
+    workspace.expect("check P=p", 1, &[verdict]);
+    assert_eq!(workspace.paste("p"), None);
+}
 
-    sandbox.add_case("outside", "1", "1", "1");
-    sandbox.expect("paste P=b CASES=outside", 0, &["2 cases"]);
-    sandbox.expect("paste P=a CASES=outside", 1, &["rerun: make check P=a CASE=own\n"]);
-    sandbox.add_case("outside", "1", "1", "2");
-    sandbox.expect(
-        "paste P=b CASES=outside/",
-        1,
-        &["WA   b outside/cases/1:", "rerun: make check P=b CASES=outside/ CASE=cases/1\n"],
-    );
-    assert_eq!(sandbox.paste("b"), None);
+rows! { broken:
+    a_failing_case_withdraws_the_paste("p/cases/sample-1.out", "4", "WA ");
+    a_broken_case_withdraws_the_paste("p/cases/2.out", "4", "FAIL ");
+    a_compile_error_withdraws_the_paste("p/src/solution.rs", "oops", "CE ");
+}
 
-    sandbox.configure("a", "codegolf", "stack = true");
-    sandbox.expect("paste P=a FORCE=1", 0, &["FAIL ", "paste/untested/a.rs: 1 lines, untested"]);
-    assert_eq!(sandbox.paste("untested/a"), Some(format!("{ECHO}\n")));
-    assert_eq!(sandbox.paste("a"), None);
-    sandbox.write("a/src/solution.rs", "fn main() { oops }");
-    sandbox.expect("paste P=a FORCE=1", 1, &["needs a paste that compiles"]);
-    assert_eq!(sandbox.paste("untested/a"), None);
+#[test]
+fn one_failing_problem_does_not_stop_the_next() {
+    let workspace = pasted();
+    workspace.add("a", "codegolf", "", ECHO);
+    workspace.add_case("a", "own", "1", "2");
+    workspace.expect("paste", 1, &["WA   a own", "AC   p "]);
+    assert_eq!(workspace.paste("a"), None);
+}
+
+#[test]
+fn outside_cases_are_judged_beside_the_problems_own() {
+    let workspace = pasted();
+    workspace.add_case("outside", "1", "1", "1");
+    workspace.expect("paste P=p CASES=outside", 0, &["2 cases"]);
+    workspace.add_case("outside", "1", "1", "2");
+    let rerun = "rerun: make check P=p CASES=outside/ CASE=cases/1\n";
+    workspace.expect("paste P=p CASES=outside/", 1, &["WA   p outside/cases/1:", rerun]);
+    assert_eq!(workspace.paste("p"), None);
+    workspace.add_case("p", "own", "1", "2");
+    workspace.expect("paste P=p CASES=outside", 1, &["rerun: make check P=p CASE=own\n"]);
+}
+
+#[test]
+fn force_hands_over_only_a_paste_that_compiles() {
+    let workspace = pasted();
+    workspace.configure("p", "codegolf", "stack = true");
+    workspace.expect("paste P=p FORCE=1", 0, &["FAIL ", "paste/untested/p.rs: 1 lines, untested"]);
+    assert_eq!(workspace.paste("untested/p"), Some(format!("{ECHO}\n")));
+    assert_eq!(workspace.paste("p"), None);
+    workspace.write("p/src/solution.rs", "fn main() { oops }");
+    workspace.expect("paste P=p FORCE=1", 1, &["needs a paste that compiles"]);
+    assert_eq!(workspace.paste("untested/p"), None);
 }
 
 #[test]
 fn a_second_run_cannot_swap_the_program() {
-    let sandbox = Sandbox::new("two runs");
-    sandbox.add("p", "codegolf", "checker = \"check\"", "fn main() { println!(\"wrong\"); }");
-    sandbox.write("right.rs", ECHO);
+    let workspace = Workspace::new();
+    workspace.add("p", "codegolf", "checker = \"check\"", "fn main() { println!(\"wrong\"); }");
+    workspace.write("right.rs", ECHO);
     // Before the first run starts its program, its checker mends the solution and judges that.
     let runner = env!("CARGO_BIN_EXE_judge");
     let interfere = format!("mv ../right.rs src/solution.rs && '{runner}' check P=p > ../second");
-    sandbox.write_script("p/check", &format!("{interfere}\ncmp -s \"$2\" \"$3\""));
-    sandbox.expect("paste P=p", 1, &["WA "]);
-    assert!(sandbox.read("second").starts_with("AC "));
+    workspace.write_script("p/check", &format!("{interfere}\ncmp -s \"$2\" \"$3\""));
+    workspace.expect("paste P=p", 1, &["WA "]);
+    assert!(workspace.read("second").starts_with("AC "));
 }
 
-#[test]
-fn a_bare_check_fails_with_any_problem_or_test() {
-    let sandbox = Sandbox::new("bare");
-    sandbox.add("a", "codegolf", "", ECHO);
-    sandbox.add("b", "codegolf", "", ECHO);
-    let check_with_tests = |failed: u8| {
-        let result = format!("echo 'test result: ok. 2 passed; {failed} failed; 0 ignored'");
-        let blame = format!("[ {failed} = 0 ] || echo 'to rerun pass `-p b --lib`' >&2");
-        sandbox.write_script("bin/cargo", &format!("{result}\n{result}\n{blame}\nexit {failed}"));
-        sandbox.command("check").env("CARGO", "cargo").assert()
-    };
-    sandbox.expect("paste", 0, &[]);
-    check_with_tests(0).success().stdout(contains("MiB\ntests: 4 passed, 0 failed\n"));
-    check_with_tests(1).code(1).stdout(contains("ignored\ntests: 4 passed, 2 failed\n"));
-    assert!(sandbox.paste("a").is_some() && sandbox.paste("b").is_none());
-    sandbox.add_case("a", "own", "1", "2");
-    check_with_tests(0).code(1).stdout(contains("AC   b "));
+/// Before the first run starts its program, its checker edits a file and pastes the result.
+fn overtaken(file: &str, first_answer: u8, words: &str) {
+    let solution = "mod own; fn main() { println!(\"{}\", own::THREE + lib::ZERO); }";
+    let workspace = Workspace::with("codegolf", "checker = \"check\"", solution);
+    workspace.write("p/src/own.rs", format!("pub const THREE: u8 = {first_answer};\n"));
+    workspace.add_library("lib", "", "pub const ZERO: u8 = 0;");
+    workspace.depend("p", "lib.path = \"../lib\"");
+    let runner = env!("CARGO_BIN_EXE_judge");
+    let edit = format!("echo 'pub const THREE: u8 = 3;' > src/own.rs; echo >> ../{file}");
+    let interfere = format!("mkdir once && {{ {edit}; '{runner}' paste P=p > second; }}");
+    workspace.write_script("p/check", &format!("{interfere}\ncmp -s \"$2\" \"$3\""));
+    workspace.expect(&format!("paste P=p{words}"), 1, &[&format!("{file} has changed")]);
+    assert!(workspace.read("p/second").starts_with("AC "));
+    assert!(workspace.paste("p").unwrap().contains("THREE: u8 = 3"));
+    assert_eq!(workspace.paste("untested/p"), None);
+}
 
-    for (failing, code) in [("fmt", 1), ("clippy", 1), ("neither", 0)] {
-        sandbox.write_script("bin/cargo", &format!("[ $1 != {failing} ]"));
-        sandbox.command("lint").env("CARGO", "cargo").assert().code(code);
+rows! { overtaken:
+    a_run_hands_over_nothing_after_an_edit_of_the_solution("p/src/solution.rs", 3, "");
+    nor_after_an_edit_of_a_library("lib/src/lib.rs", 3, "");
+    nor_after_an_edit_of_a_manifest("lib/Cargo.toml", 3, "");
+    nor_by_force("p/src/own.rs", 4, " FORCE=1");
+}
+
+const WITH_AN_ACCENT: &str = "fn main() { println!(\"3\"); } // é\n";
+
+/// Every name gets a stand-in, so that the real clipboard is left alone.
+fn copy_with(workspace: &Workspace, program: &str, script: &str) -> Assert {
+    for name in ["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe"] {
+        workspace
+            .write_script(&format!("bin/{name}"), if name == program { script } else { "exit 1" });
     }
-    sandbox.add("untidy", "leetcode", "", "impl   Solution {}");
-    sandbox.command("lint").env("CARGO", "cargo").assert().code(1).stdout(contains("untidy"));
+    workspace.write("clipboard", "");
+    workspace.command("copy P=p").env("LC_ALL", "C").assert()
+}
+
+fn copied(program: &str, script: &str) {
+    let workspace = Workspace::with("codegolf", "", WITH_AN_ACCENT);
+    copy_with(&workspace, program, script)
+        .success()
+        .stdout(contains(format!("p.rs with {program}")));
+    assert_eq!(workspace.read("clipboard"), WITH_AN_ACCENT);
+}
+
+rows! { copied:
+    xclip_may_leave_a_server_behind("xclip", "cat > clipboard; sleep 3 &");
+    windows_gets_utf_16("clip.exe", "iconv -f UTF-16LE -t UTF-8 > clipboard");
+    macos_gets_a_locale_with_utf_8("pbcopy", "[ $LC_ALL = en_US.UTF-8 ] && cat > clipboard");
 }
 
 #[test]
-fn what_is_typed_after_make_arrives_as_text() {
-    let make = |words: &[&str]| {
-        let mut make = Command::new("make");
-        make.current_dir(project_root()).env_clear().env("PATH", std::env::var("PATH").unwrap());
-        make.env("FORCE", "1").env("PORT", "80");
-        make.args(["JUDGE=/bin/echo", "--assume-old=/bin/echo"]).args(words).assert().success()
-    };
-    for name in ["$(shell echo a)", "`echo a`", "a; echo b", "a' 'b", "$HOME", "a #b"] {
-        make(&["run", &format!("P={name}")]).stdout(format!("run P={name} CASE=\n"));
-    }
-    make(&["copy", "CASES=a"]).stdout("copy P= CASES=a FORCE=\n");
-    make(&["paste", "CASES=a", "FORCE=1"]).stdout("paste P= CASES=a FORCE=1\n");
-    make(&["receive"]).stdout("receive PORT=\n");
+fn a_failing_clipboard_is_not_claimed() {
+    let workspace = Workspace::with("codegolf", "", ECHO);
+    let says_so = contains("nothing was copied").and(contains("paste/p.rs"));
+    copy_with(&workspace, "xclip", "exit 1").code(1).stdout(says_so);
 }
 
 #[test]
-fn copy_claims_only_what_it_did() {
-    let sandbox = Sandbox::new("copy");
-    let solution = format!("{ECHO} // é\n");
-    sandbox.add("p", "codegolf", "", &solution);
-    // Every name gets a stand-in, so that the real clipboard is left alone.
-    let copy_with = |program: &str, script: &str| {
-        for name in ["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe"] {
-            sandbox.write_script(
-                &format!("bin/{name}"),
-                if name == program { script } else { "exit 1" },
-            );
-        }
-        sandbox.write("clipboard", "");
-        sandbox.command("copy P=p").env("LC_ALL", "C").assert()
-    };
-    copy_with("xclip", "cat > clipboard; sleep 3 &").success().stdout(contains("p.rs with xclip"));
-    assert_eq!(sandbox.read("clipboard"), solution);
-    copy_with("clip.exe", "iconv -f UTF-16LE -t UTF-8 > clipboard").success();
-    assert_eq!(sandbox.read("clipboard"), solution);
-    copy_with("pbcopy", "[ $LC_ALL = en_US.UTF-8 ]").success();
-
-    let nothing = || contains("nothing was copied");
-    copy_with("xclip", "exit 1").code(1).stdout(nothing().and(contains("paste/p.rs")));
-    sandbox.add_case("p", "own", "1", "2");
-    copy_with("xclip", "cat > clipboard").code(1).stdout(nothing());
-    assert_eq!(sandbox.read("clipboard"), "");
+fn a_failing_solution_is_not_copied() {
+    let workspace = Workspace::with("codegolf", "", ECHO);
+    workspace.add_case("p", "own", "1", "2");
+    copy_with(&workspace, "xclip", "cat > clipboard")
+        .code(1)
+        .stdout(contains("nothing was copied"));
+    assert_eq!(workspace.read("clipboard"), "");
 }

@@ -1,6 +1,6 @@
-//! A user's own library crates, and the crates that a site supplies.
+//! A user's own library crates. Each must mean in a paste what it means under cargo.
 
-use super::sandbox::Sandbox;
+use super::workspace::Workspace;
 
 /// `cplib` lies in a workspace of its own, and uses `base` under another name.
 const LIBRARIES: [(&str, &str); 8] = [
@@ -59,31 +59,50 @@ const LIBRARIES: [(&str, &str); 8] = [
     ),
 ];
 
-#[test]
-fn a_library_crate_is_bundled_with_the_crates_that_it_uses() {
-    let sandbox = Sandbox::new("library");
-    LIBRARIES.iter().for_each(|(file, text)| sandbox.write(file, text));
+fn with_cplib() -> Workspace {
+    let workspace = Workspace::new();
+    LIBRARIES.iter().for_each(|(file, text)| workspace.write(file, text));
     let solution = "use cplib::prelude::*;
     mod foot { pub fn three() -> u64 { cplib::Mod(3).0 } }
     fn main() { println!(\"{}\", (Mod(input!().twice()) - Mod(foot::three())).0); }";
-    sandbox.add("p", "codeforces", "", solution);
-    sandbox.depend("p", "my-library.path = \"../libs/cplib\"\ngone.path = \"../gone\"");
-    sandbox.expect("paste P=p", 0, &["AC "]);
-    let paste = sandbox.paste("p").unwrap();
-    assert!(!paste.contains("unreached") && !paste.contains("About"), "{paste}");
+    workspace.add("p", "codeforces", "", solution);
+    workspace.depend("p", "my-library.path = \"../libs/cplib\"\ngone.path = \"../gone\"");
+    workspace
+}
 
-    sandbox.add_case("p", "word", "three", "3");
-    sandbox.expect("check P=p", 1, &["RE ", "libs/cplib/src/input.rs:8:"]);
-    sandbox.edit("libs/cplib/src/math.rs", "2 * self", "2 * typo");
-    sandbox.expect("check P=p", 1, &["CE ", "libs/cplib/src/math.rs:4:"]);
-    sandbox.write("p/src/solution.rs", "fn main() { cplib::random::unreached() }");
-    sandbox.expect("check P=p", 1, &["CE ", "`rand`", "codeforces does not supply it"]);
+#[test]
+fn a_library_crate_is_bundled_with_the_crates_that_it_uses() {
+    let workspace = with_cplib();
+    workspace.expect("paste P=p", 0, &["AC "]);
+    let paste = workspace.paste("p").unwrap();
+    assert!(!paste.contains("unreached") && !paste.contains("About"), "{paste}");
+}
+
+#[test]
+fn a_panic_names_the_librarys_own_file() {
+    let workspace = with_cplib();
+    workspace.add_case("p", "word", "three", "3");
+    workspace.expect("check P=p", 1, &["RE ", "libs/cplib/src/input.rs:8:"]);
+}
+
+#[test]
+fn a_compile_error_names_the_librarys_own_file() {
+    let workspace = with_cplib();
+    workspace.edit("libs/cplib/src/math.rs", "2 * self", "2 * typo");
+    workspace.expect("check P=p", 1, &["CE ", "libs/cplib/src/math.rs:4:"]);
+}
+
+#[test]
+fn a_crate_that_the_site_lacks_is_ce_once_it_is_reached() {
+    let workspace = with_cplib();
+    workspace.write("p/src/solution.rs", "fn main() { cplib::random::unreached() }");
+    workspace.expect("check P=p", 1, &["CE ", "`rand`", "codeforces does not supply it"]);
 }
 
 /// Each line of the solution would fail to compile, or print something else, after a careless paste.
 #[test]
 fn a_library_means_what_it_means_under_cargo() {
-    let sandbox = Sandbox::new("meaning");
+    let workspace = Workspace::new();
     let library = r#"
     extern crate alloc;
     extern crate self as myself;
@@ -115,8 +134,8 @@ fn a_library_means_what_it_means_under_cargo() {
     mod memory { #[global_allocator] static HEAP: std::alloc::System = std::alloc::System; }
     #[macro_export] macro_rules! reduce { ($n:expr) => { $n % crate::MOD * $crate::MOD } }
     #[cfg(feature = "local")] mod local { #[macro_export] macro_rules! debug { () => {} } }"#;
-    sandbox.write("cplib/Cargo.toml", "");
-    sandbox.write("cplib/src/lib.rs", library);
+    workspace.write("cplib/Cargo.toml", "");
+    workspace.write("cplib/src/lib.rs", library);
     let solution = r#"
     #[macro_use(reduce)] #[allow(unused_imports)] extern crate cplib as cp;
     use cplib::{prelude::*, *};
@@ -129,42 +148,133 @@ fn a_library_means_what_it_means_under_cargo() {
         println!("{debug} {} {}", reduce!(10), own::named());
         println!("{:?} {}", vec![1u8].first(), Scanner.next::<(u8, u8)>());
     }"#;
-    sandbox.add("p", "codeforces", "", solution);
-    sandbox.add_case("p", "sample-1", "", "2 6 x\n9 2\n5");
-    sandbox.depend("p", "cplib.path = \"../cplib\"");
-    sandbox.expect("paste P=p", 0, &["AC "]);
-    assert!(sandbox.paste("p").unwrap().contains("#[global_allocator]"));
+    workspace.add("p", "codeforces", "", solution);
+    workspace.add_case("p", "sample-1", "", "2 6 x\n9 2\n5");
+    workspace.depend("p", "cplib.path = \"../cplib\"");
+    workspace.expect("paste P=p", 0, &["AC "]);
+    assert!(workspace.paste("p").unwrap().contains("#[global_allocator]"));
+}
+
+/// `whole` may use `part`, and the solution may use both. It must print 3.
+fn pasted(solution: &str, whole: &str, part: &str) -> String {
+    let workspace = Workspace::with("codeforces", "", solution);
+    workspace.add_library("whole", "[dependencies]\npart.path = \"../part\"", whole);
+    workspace.add_library("part", "", part);
+    workspace.depend("p", "whole.path = \"../whole\"\npart.path = \"../part\"");
+    workspace.expect("paste P=p", 0, &["AC "]);
+    workspace.paste("p").unwrap()
+}
+
+const THREE: &str = "pub fn three() -> u8 { 3 }";
+const PRINTS: &str = "pub fn print() { println!(\"3\") }";
+
+rows! { pasted:
+    a_macro_of_the_solution_stays_out_of_a_library(
+        "//! Mine.\n#![allow(unused)] /// Silent.\nmacro_rules! println { ($n:expr) => {} } fn main() { whole::print(); println!(4); }",
+        PRINTS,
+        "",
+    );
+    so_does_one_that_a_macro_call_defines(
+        "part::silence!(); fn main() { whole::print() }",
+        PRINTS,
+        "#[macro_export] macro_rules! silence { () => { macro_rules! println { ($n:expr) => {} } } }",
+    );
+    so_does_one_from_a_module(
+        "#[macro_use] mod own { macro_rules! println { ($n:expr) => {} } } fn main() { whole::print() }",
+        PRINTS,
+        "",
+    );
+    a_method_that_a_macro_defines_is_kept(
+        "fn main() { println!(\"{}\", whole::Heap(vec![0; 4]).len()) }",
+        "pub struct Heap(pub Vec<u8>);
+        impl std::ops::Deref for Heap { type Target = Vec<u8>; fn deref(&self) -> &Vec<u8> { &self.0 } }
+        pub mod sizes {
+            macro_rules! size { ($t:ty, $name:ident) => { impl $t { pub fn $name(&self) -> u8 { 3 } } } }
+            size!(crate::Heap, len);
+            pub fn unused() {}
+        }",
+        "",
+    );
+    a_library_may_export_a_crate("fn main() { println!(\"{}\", whole::part::three()) }", "pub use part;", THREE);
+    a_macro_call_may_name_a_crate(
+        "use whole::*; fn main() { println!(\"{}\", three() * whole::part::three() / max(1, 9)) }",
+        "macro_rules! gather { ($($name:ident),*) => { $(pub use $name::{self, *};)* } } gather!(part);",
+        "pub fn three() -> u8 { 3 } pub fn max(_: u8, _: u8) -> u8 { 3 }",
+    );
+    also_in_a_module_of_the_solution(
+        "mod own { macro_rules! call { ($name:ident) => { $name::three() } } pub fn get() -> u8 { call!(part) } }
+        fn main() { println!(\"{}\", own::get()) }",
+        "",
+        THREE,
+    );
+    a_module_may_have_the_name_of_its_crate(
+        "use part::part; mod own { pub fn get() -> u8 { part::three() } }
+        fn main() { println!(\"{}\", part::three() - own::get()) }",
+        "",
+        "pub mod part { pub fn three() -> u8 { 4 } } pub fn three() -> u8 { 1 }",
+    );
+    so_may_a_function(
+        "use part::part; fn main() { println!(\"{}\", part() + part::three()) }",
+        "",
+        "pub fn part() -> u8 { 0 } pub fn three() -> u8 { 3 }",
+    );
+    a_module_from_a_glob_hides_a_crate(
+        "use whole::*; fn main() { println!(\"{}\", part::three()) }",
+        "pub mod part { pub fn three() -> u8 { 3 } }",
+        "pub fn three() -> u8 { 4 }",
+    );
 }
 
 #[test]
-fn a_crate_that_the_site_supplies_is_left_to_the_site() {
-    let sandbox = Sandbox::new("site crates");
-    let three = "pub fn get() -> u8 { 3 }";
-    let four = "pub fn get() -> u8 { 4 }";
-    sandbox.serve(&[
-        ("proconio", "0.5.0", three),
-        ("proconio", "0.5.9", four),
-        ("tap", "0.1.0", three),
-    ]);
-    let check = |site, dependencies, code, pieces: &[&str]| {
-        sandbox.configure("p", site, "");
-        sandbox.depend("p", dependencies);
-        sandbox.expect("paste P=p", code, pieces)
-    };
+fn a_small_paste_in_full() {
+    let solution = "use whole::three;\n\nfn main() {\n    println!(\"{}\", three());\n}\n";
+    let library = "/// Docs.\npub fn three() -> u8 {\n    crate::ONE + 2 // A remark.\n}\n\nconst ONE: u8 = 1;\n\npub fn unused() {}\n";
+    let rest = "
+#[allow(dead_code, unused_imports)]
+pub mod whole { // begin whole -------------------------------------------------
+pub fn three() -> u8 {
+    crate::whole::ONE + 2 // A remark.
+}
+
+const ONE: u8 = 1;
+} // end whole -----------------------------------------------------------------
+";
+    assert_eq!(pasted(solution, library, ""), solution.to_owned() + rest);
+}
+
+#[test]
+fn a_long_paste_loses_the_blanks_and_comments_of_its_libraries() {
     let solution =
-        "fn main() { let _ = proconio::get() + 255; println!(\"{}\", proconio::get()); }\n";
-    sandbox.add("p", "atcoder", "", solution);
-    let report = check("atcoder", "proconio = \"0.5\"\nrand = \"0.1\"", 0, &["AC ", "overflow"]);
-    assert!(!report.contains("asks for"), "{report}");
-    assert_eq!(sandbox.paste("p").unwrap(), solution);
+        "use whole::text;\nfn main() {\n\n    // Mine.\n    println!(\"{}\", text().len() - 8);\n}\n";
+    let padding = "        // A remark.\n\n".repeat(4000);
+    let library =
+        format!("pub fn text() -> &'static/**/str {{\n{padding}    \"\n\n  // text\"\n}}");
+    let paste = pasted(solution, &library, "");
+    assert!(paste.starts_with(solution), "{paste}");
+    assert!(
+        paste.ends_with("pub fn text() -> &'static str {\n\"\n\n  // text\"\n}\n}\n"),
+        "{paste}"
+    );
+}
 
-    let older = "proconio = { version = \"0.4\", features = [\"extra\"] }";
-    check("atcoder", older, 0, &["asks for proconio 0.4, but atcoder has 0.5.0", "`extra`"]);
-    check("atcoder", "", 1, &["CE ", "cargo add -p p proconio@0.5.0 -F derive"]);
-    check("codeforces", "proconio = \"0.5\"", 1, &["CE ", "`proconio`", "codeforces does not"]);
+#[test]
+fn the_problems_own_library_is_bundled() {
+    let workspace = Workspace::new();
+    workspace.expect("new P=my-sum SITE=codegolf", 0, &[]);
+    workspace.write("my-sum/src/lib.rs", THREE);
+    let solution = "extern crate my_sum; fn main() { println!(\"{}\", my_sum::three()) }";
+    workspace.write("my-sum/src/solution.rs", solution);
+    workspace.expect("paste", 0, &["AC "]);
+}
 
-    sandbox.write("p/src/solution.rs", "use tap::get; fn main() { println!(\"{}\", get()); }");
-    check("atcoder", "tap = \"0.1\"", 0, &["AC ", "it built those of Cargo.toml"]);
-    sandbox.write("p/src/solution.rs", "use rand; fn main() {}");
-    check("atcoder", "rand = \"0.9\"", 1, &["FAIL p: cargo cannot build", "no matching package"]);
+#[test]
+fn a_compile_error_names_the_librarys_edition() {
+    let workspace = Workspace::with("atcoder", "", "fn main() { old::r#gen() }");
+    workspace.add_library("old", "", "pub fn gen() {}");
+    workspace.depend("p", "old.path = \"../old\"");
+    workspace.expect(
+        "check P=p",
+        1,
+        &["CE ", "old is written for edition 2021, but the paste has edition 2024"],
+    );
 }

@@ -1,6 +1,7 @@
 //! Other systems, full disks, interruptions and a season's problems.
 
-use super::sandbox::{project_root, Sandbox, ECHO};
+use super::workspace::{Workspace, BUILD_CACHE, ECHO};
+use crate::project_root;
 use predicates::str::contains;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
@@ -21,16 +22,16 @@ struct Lifeline(BufReader<File>);
 impl Lifeline {
     /// The script prints a line once it holds the pipe. If it is not stopped, it says so there,
     /// before a checker's time limit could stop it.
-    fn script(sandbox: &Sandbox) -> String {
-        let pipe = sandbox.root.join("lifeline");
-        sandbox.remove("lifeline");
+    fn script(workspace: &Workspace) -> String {
+        let pipe = workspace.root.join("lifeline");
+        workspace.remove("lifeline");
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         format!("exec 3> '{}'; echo held >&3; echo; /bin/sleep 15; echo alive >&3", pipe.display())
     }
 
     /// Waits until the script holds the pipe.
-    fn grab(sandbox: &Sandbox) -> Lifeline {
-        let mut pipe = BufReader::new(File::open(sandbox.root.join("lifeline")).unwrap());
+    fn grab(workspace: &Workspace) -> Lifeline {
+        let mut pipe = BufReader::new(File::open(workspace.root.join("lifeline")).unwrap());
         pipe.read_line(&mut String::new()).unwrap();
         Lifeline(pipe)
     }
@@ -44,37 +45,38 @@ impl Lifeline {
 
 #[test]
 fn children_end_with_the_solution() {
-    let sandbox = Sandbox::new("children");
-    sandbox.add("p", "codegolf", "", STARTS_A_SCRIPT);
-    sandbox.add_case("p", "sample-1", &Lifeline::script(&sandbox), "3");
-    let mut runner = sandbox.runner().args(["check", "P=p"]).stdout(Stdio::null()).spawn().unwrap();
-    Lifeline::grab(&sandbox).assert_cut();
+    let workspace = Workspace::new();
+    workspace.add("p", "codegolf", "", STARTS_A_SCRIPT);
+    workspace.add_case("p", "sample-1", &Lifeline::script(&workspace), "3");
+    let mut runner =
+        workspace.runner().args(["check", "P=p"]).stdout(Stdio::null()).spawn().unwrap();
+    Lifeline::grab(&workspace).assert_cut();
     assert!(runner.wait().unwrap().success());
 }
 
 #[test]
 fn killing_make_stops_the_program_and_the_next_run_clears_up() {
-    let sandbox = Sandbox::new("killed");
-    sandbox.add("p", "codegolf", "checker = \"slow\"", ECHO);
-    sandbox.write_script("runner", &format!("exec '{}' \"$@\"", env!("CARGO_BIN_EXE_judge")));
+    let workspace = Workspace::new();
+    workspace.add("p", "codegolf", "checker = \"slow\"", ECHO);
+    workspace.write_script("runner", &format!("exec '{}' \"$@\"", env!("CARGO_BIN_EXE_judge")));
     for signal in ["TERM", "KILL"] {
-        sandbox.write_script("p/slow", &Lifeline::script(&sandbox));
-        let mut make = sandbox.program("make");
+        workspace.write_script("p/slow", &Lifeline::script(&workspace));
+        let mut make = workspace.program("make");
         make.arg("-f").arg(project_root().join("Makefile")).env_remove("MAKEFLAGS");
         make.args(["JUDGE=./runner", "--assume-old=runner", "check", "P=p"]);
         let mut make = make.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let lifeline = Lifeline::grab(&sandbox);
-        sandbox.shell(&format!("kill -s {signal} {}", make.id())).assert().success();
+        let lifeline = Lifeline::grab(&workspace);
+        workspace.shell(&format!("kill -s {signal} {}", make.id())).assert().success();
         lifeline.assert_cut();
         // The runner holds this pipe too.
         make.stdout.take().unwrap().read_to_end(&mut Vec::new()).unwrap();
         make.wait().unwrap();
     }
     if cfg!(target_os = "linux") {
-        let scratch_folders = || sandbox.shell("ls 'build output/judge'").assert();
+        let scratch_folders = || workspace.shell("ls 'build output/judge'").assert();
         scratch_folders().stdout(contains("sandbox-"));
-        sandbox.configure("p", "codegolf", "");
-        sandbox.expect("check P=p", 0, &[]);
+        workspace.configure("p", "codegolf", "");
+        workspace.expect("check P=p", 0, &[]);
         scratch_folders().stdout("builds\n");
     }
 }
@@ -104,49 +106,64 @@ unsafe extern "C" fn setrlimit(which: i32, new: *const u8) -> i32 {
 #[test]
 #[cfg(target_os = "linux")]
 fn limits_are_set_from_a_main_thread() {
-    let sandbox = Sandbox::new("main thread");
-    sandbox.write("model.rs", MAIN_THREAD_ONLY);
-    sandbox.shell("rustc --crate-type=cdylib -Awarnings model.rs").assert().success();
+    let workspace = Workspace::new();
+    workspace.write("model.rs", MAIN_THREAD_ONLY);
+    workspace.shell("rustc --crate-type=cdylib -Awarnings model.rs").assert().success();
     // The model reaches a checker's launcher, which keeps the environment.
-    sandbox.add("p", "codegolf", "checker = \"check\"", ECHO);
-    sandbox.write_script("p/check", r#"cmp -s "$2" "$3""#);
+    workspace.add("p", "codegolf", "checker = \"check\"", ECHO);
+    workspace.write_script("p/check", r#"cmp -s "$2" "$3""#);
     let judge = "LD_LIBRARY_PATH=$PWD LD_PRELOAD=libmodel.so \"$JUDGE\" check P=p";
-    sandbox.shell(judge).assert().stdout(contains("AC   p ")).stderr("");
+    workspace.shell(judge).assert().stdout(contains("AC   p ")).stderr("");
 }
 
 #[test]
 fn a_full_disk_is_not_the_solutions_fault() {
-    let sandbox = Sandbox::new("full disk");
-    sandbox.add("p", "codegolf", "", ECHO);
+    let workspace = Workspace::new();
+    workspace.add("p", "codegolf", "", ECHO);
     for last_words in ["echo 'error: No space left on device' >&2; exit 1", "kill -s BUS $$"] {
         let version = "[ $1 = --version ] && echo 'rustc 1.99.0' && exit";
-        sandbox.write_script("bin/rustc", &format!("{version}\n{last_words}"));
-        sandbox.expect("check P=p", 1, &["FAIL p: the paste was not built"]);
+        workspace.write_script("bin/rustc", &format!("{version}\n{last_words}"));
+        workspace.expect("check P=p", 1, &["FAIL p: the paste was not built"]);
     }
 }
 
 #[test]
 fn the_build_cache_keeps_only_the_newest_programs() {
-    let sandbox = Sandbox::new("cache");
-    let cache = "build output/judge/builds";
-    sandbox.remove(cache);
-    sandbox.write(&format!("{cache}/p/Judged/old"), "");
+    let workspace = Workspace::new();
+    let cache = BUILD_CACHE;
+    workspace.remove(cache);
+    std::fs::create_dir(workspace.root.join(cache)).unwrap();
     for (name, mebibytes) in [("large", 201), ("small", 1)] {
-        let file = File::create(sandbox.root.join(cache).join(name)).unwrap();
+        let file = File::create(workspace.root.join(cache).join(name)).unwrap();
         file.set_len(mebibytes << 20).unwrap();
     }
-    sandbox.shell(&format!("touch -t 200001010000 '{cache}/large'")).assert().success();
-    sandbox.add("p", "codegolf", "", ECHO);
-    sandbox.expect("check P=p", 0, &[]);
-    let is_kept = ["p", "large", "small"].map(|name| sandbox.has(&format!("{cache}/{name}")));
-    assert_eq!(is_kept, [false, false, true]);
+    workspace.shell(&format!("touch -t 200001010000 '{cache}/large'")).assert().success();
+    workspace.add("p", "codegolf", "", ECHO);
+    workspace.expect("check P=p", 0, &[]);
+    let is_kept = ["large", "small"].map(|name| workspace.has(&format!("{cache}/{name}")));
+    assert_eq!(is_kept, [false, true]);
 }
 
 #[test]
 fn a_path_that_stops_cargo_is_named() {
-    let sandbox = Sandbox::new("[brackets]");
-    sandbox.add("p", "codegolf", "", ECHO);
-    sandbox.expect("check P=p", 0, &["AC "]);
-    sandbox.judge("check").code(2).stderr(contains("has a `[` in it"));
-    sandbox.expect("stress P=p", 1, &["FAIL p", "has a `[` in it"]);
+    let workspace = Workspace::named("[brackets]");
+    workspace.add("p", "codegolf", "", ECHO);
+    workspace.expect("check P=p", 0, &["AC "]);
+    workspace.judge("check").code(2).stderr(contains("has a `[` in it"));
+}
+
+#[test]
+fn judging_and_stress_tests_need_no_cargo() {
+    let workspace = Workspace::new();
+    workspace.write_script("bin/cargo", "touch \"$(dirname \"$0\")/called\"; exit 1");
+    for words in [
+        "new P=p SITE=codegolf",
+        "paste P=p",
+        "run P=p CASE=sample-1",
+        "time P=p CASE=sample-1",
+        "stress P=p N=1",
+    ] {
+        workspace.command(words).env_remove("CARGO").assert().success();
+    }
+    assert!(!workspace.has("bin/called"));
 }

@@ -1,6 +1,6 @@
 //! `receive`, over a real socket.
 
-use super::sandbox::Sandbox;
+use super::workspace::Workspace;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, ChildStdout, Stdio};
@@ -14,8 +14,8 @@ struct Receiver {
 }
 
 impl Receiver {
-    fn start(sandbox: &Sandbox) -> Receiver {
-        let mut command = sandbox.runner();
+    fn start(workspace: &Workspace) -> Receiver {
+        let mut command = workspace.runner();
         let mut child = command.args(["receive", "PORT=0"]).stdout(Stdio::piped()).spawn().unwrap();
         let said = BufReader::new(child.stdout.take().unwrap());
         let mut receiver = Receiver { child, said, port: 0 };
@@ -68,13 +68,13 @@ fn task(title: &str, url: &str, more: &str) -> String {
 
 #[test]
 fn a_contest_arrives_whole_and_overwrites_nothing() {
-    let sandbox = Sandbox::new("contest");
-    sandbox.write("cf7b/Cargo.toml", "mine");
+    let workspace = Workspace::new();
+    workspace.write("cf7b/Cargo.toml", "mine");
     let of_contest = |title, more: &str| {
         let more = format!(r#"{more} "batch": {{"id": "x", "size": 4}},"#);
         task(title, "https://codeforces.com/contest/7/problems", &more)
     };
-    let mut receiver = Receiver::start(&sandbox);
+    let mut receiver = Receiver::start(&workspace);
     let first = receiver.post(JSON, &of_contest(r#"A. \"\nstack = 1\r\u202e\u001b"#, ""));
     assert_eq!(first, "created cf7a/: A. \" stack = 1    (codeforces, 1.5 s, 64 MB, 2 samples)\n");
     assert!(receiver.post(JSON, &of_contest("B. Mine", "")).contains("cf7b/ is already there"));
@@ -94,25 +94,25 @@ fn a_contest_arrives_whole_and_overwrites_nothing() {
         assert!(rest.contains(warning), "{rest}");
     }
 
-    let manifest = sandbox.read("cf7a/Cargo.toml");
+    let manifest = workspace.read("cf7a/Cargo.toml");
     assert!(manifest
         .starts_with("# A. \" stack = 1   : https://codeforces.com/contest/7/problems\n[package]"));
     assert!(manifest.contains("site = \"codeforces\"\nseconds = 1.5\nmegabytes = 64\n"));
-    assert_eq!(sandbox.read("cf7a/cases/sample-1.in"), "1 2 \n");
-    assert_eq!(sandbox.read("cf7a/cases/sample-2.out"), "é");
-    assert_eq!(sandbox.read("cf7b/Cargo.toml"), "mine");
-    assert!(sandbox
+    assert_eq!(workspace.read("cf7a/cases/sample-1.in"), "1 2 \n");
+    assert_eq!(workspace.read("cf7a/cases/sample-2.out"), "é");
+    assert_eq!(workspace.read("cf7b/Cargo.toml"), "mine");
+    assert!(workspace
         .read("cf7c/Cargo.toml")
         .contains("\ninteractor = \"interactor.rs\"\ninput = \"c.in\"\n#"));
 }
 
 #[test]
 fn an_unknown_judges_problem_is_known_again_by_its_title_and_link() {
-    let sandbox = Sandbox::new("clicks");
+    let workspace = Workspace::new();
     for (title, said) in
         [("One", "created cses1/: One (other"), ("Two", "created cses1-2/"), ("Two", "cses1-2/ is")]
     {
-        let mut receiver = Receiver::start(&sandbox);
+        let mut receiver = Receiver::start(&workspace);
         assert!(receiver.post(JSON, &task(title, "https://cses.fi/task/1", "")).starts_with(said));
         receiver.finish();
     }
@@ -120,9 +120,9 @@ fn an_unknown_judges_problem_is_known_again_by_its_title_and_link() {
 
 #[test]
 fn unwanted_requests_are_dropped_and_the_wait_goes_on() {
-    let sandbox = Sandbox::new("requests");
+    let workspace = Workspace::new();
     let good = task("Sum", "https://www.acmicpc.net/problem/1000", "");
-    let mut receiver = Receiver::start(&sandbox);
+    let mut receiver = Receiver::start(&workspace);
     let _silent = receiver.open("");
     for (headers, body, fault) in [
         ("ORIGIN: HTTPS://example.com\r\nContent-Type: application/json", &good[..], "a web page"),
@@ -137,10 +137,14 @@ fn unwanted_requests_are_dropped_and_the_wait_goes_on() {
         let said = receiver.post(headers, body);
         assert!(said.starts_with("ignored a request") && said.contains(fault), "{said}");
     }
-    assert!(!sandbox.has("boj1000"));
+    assert!(!workspace.has("boj1000"));
     assert!(receiver.post(JSON, &good).starts_with("created boj1000/"));
     receiver.finish();
+}
 
+#[test]
+fn a_busy_port_is_refused() {
+    let workspace = Workspace::new();
     let busy = TcpListener::bind("127.0.0.1:0").unwrap();
-    sandbox.judge(&format!("receive PORT={}", busy.local_addr().unwrap().port())).code(2);
+    workspace.judge(&format!("receive PORT={}", busy.local_addr().unwrap().port())).code(2);
 }

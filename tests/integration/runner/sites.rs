@@ -1,18 +1,37 @@
 //! Each site's compiler, flags and source limit.
 
-use super::sandbox::{Sandbox, ECHO};
+use super::workspace::{Workspace, ECHO};
 use predicates::str::{contains, starts_with};
 
 /// A compiler of this version, which fails with its arguments for a message.
-fn fake_rustc(sandbox: &Sandbox, file: &str, version: &str) {
+fn fake_rustc(workspace: &Workspace, file: &str, version: &str) {
     let answer = format!("[ $1 = --version ] && echo 'rustc {version} (fake)' && exit");
-    sandbox.write_script(file, &format!("{answer}\necho \"$*\" >&2; exit 1"));
+    workspace.write_script(file, &format!("{answer}\necho \"$*\" >&2; exit 1"));
+}
+
+fn manifest(site: &str, edition: &str) -> String {
+    format!("[package]\nedition = {edition:?}\nmetadata.judge = {{ site = {site:?}, seconds = 1 }}")
+}
+
+fn editions(site: &str, listed: &str, used: &str) {
+    let workspace = Workspace::with(site, "", "");
+    fake_rustc(&workspace, "bin/rustc", "1.99.0");
+    workspace.write("p/Cargo.toml", manifest(site, listed));
+    workspace.expect("check P=p", 1, &[&format!("--edition={used} ")]);
+}
+
+rows! { editions:
+    boj_offers_2018("boj", "2018", "2018");
+    boj_offers_2024("boj", "2024", "2024");
+    codeforces_offers_2024("codeforces", "2024", "2024");
+    codeforces_does_not_offer_2018("codeforces", "2018", "2021");
+    atcoder_has_only_2024("atcoder", "2021", "2024");
 }
 
 #[test]
 fn each_site_builds_in_its_own_way() {
-    let sandbox = Sandbox::new("flags");
-    fake_rustc(&sandbox, "bin/rustc", "1.99.0");
+    let workspace = Workspace::new();
+    fake_rustc(&workspace, "bin/rustc", "1.99.0");
     for (site, flags) in [
         ("boj", "2021 -Copt-level=3"),
         ("atcoder", "2024 -Copt-level=3 --cfg=atcoder"),
@@ -23,18 +42,22 @@ fn each_site_builds_in_its_own_way() {
         ("codegolf", "2015 -Copt-level=0"),
         ("other", "2021 -Copt-level=3"),
     ] {
-        sandbox.add("p", site, "", "impl Solution { fn one() -> i32 { 1 } }");
-        let arguments =
-            format!("Main.rs --edition={flags} -Cstrip=debuginfo --allow=warnings --remap");
-        sandbox.expect("check P=p", 1, &["with rustc 1.99.0", &arguments]);
+        workspace.add("p", site, "", "impl Solution { fn one() -> i32 { 1 } }");
+        let arguments = format!("Main.rs --edition={flags} -Cstrip=debuginfo --");
+        workspace.expect("check P=p", 1, &["with rustc 1.99.0", &arguments]);
     }
+}
 
+#[test]
+fn the_sites_own_compiler_is_taken_if_rustup_has_it() {
+    let workspace = Workspace::with("boj", "", "impl Solution { fn one() -> i32 { 1 } }");
+    fake_rustc(&workspace, "bin/rustc", "1.99.0");
     let installed = ["1.7.0", "1.73.0", "1.731.0", "1.88.0", "1.89.0"];
     for version in installed {
-        fake_rustc(&sandbox, &format!("bin/{version}-host"), version);
+        fake_rustc(&workspace, &format!("bin/{version}-host"), version);
     }
     let list = format!("printf '%s-host (default)\\n' {}", installed.join(" "));
-    sandbox.write_script("bin/rustup", &format!("[ $1 = toolchain ] && {list} || echo bin/$3"));
+    workspace.write_script("bin/rustup", &format!("[ $1 = toolchain ] && {list} || echo bin/$3"));
     for (site, version) in [
         ("boj", "1.73"),
         ("leetcode", "1.88"),
@@ -42,84 +65,125 @@ fn each_site_builds_in_its_own_way() {
         ("codeforces", "1.89"),
         ("atcoder", "1.89"),
     ] {
-        sandbox.configure("p", site, "");
-        sandbox.expect("check P=p", 1, &[&format!("with rustc {version}.0")]);
+        workspace.configure("p", site, "");
+        workspace.expect("check P=p", 1, &[&format!("with rustc {version}.0")]);
     }
-    let with = |rustc| sandbox.command("check P=p").env("JUDGE_RUSTC", rustc).assert().code(1);
+    workspace.write("p/Cargo.toml", manifest("boj", "2024"));
+    workspace.expect("check P=p", 1, &["with rustc 1.99.0", "--edition=2024"]);
+    let with = |rustc| workspace.command("check P=p").env("JUDGE_RUSTC", rustc).assert().code(1);
     with("bin/1.73.0-host").stdout(contains("--edition=2021"));
     with("no-such-rustc").stdout(starts_with("FAIL p: no-such-rustc"));
 }
 
-#[test]
-fn each_site_has_its_source_limit() {
-    let sandbox = Sandbox::new("length");
-    fake_rustc(&sandbox, "bin/rustc", "1.0.0");
-    for (site, filler, most) in [
-        ("atcoder", "a", 524_288),
-        ("codeforces", "a", 65_536),
-        ("codegolf", "a", 65_536),
-        ("kattis", "a", 131_072),
-        ("dmoj", "é", 65_536),
-    ] {
-        let comment = |length: usize| format!("//{}\n", filler.repeat(length - 3));
-        sandbox.add("p", site, "", &comment(most));
-        sandbox.expect("check P=p", 1, &["does not compile"]);
-        sandbox.add("p", site, "", &comment(most + 1));
-        sandbox.expect("check P=p", 1, &["CE ", &format!("and {site} takes only {most}")]);
-    }
+fn limited(site: &str, filler: &str, most: usize) {
+    let workspace = Workspace::new();
+    let comment = |length: usize| format!("fn main() {{}}//{}\n", filler.repeat(length - 15));
+    workspace.add("p", site, "", &comment(most));
+    workspace.expect("check P=p", 1, &["WA "]);
+    workspace.add("p", site, "", &comment(most + 1));
+    let pieces =
+        ["CE ", &format!("takes only {most}"), "come from p/src/solution.rs", "untested/p.rs"];
+    workspace.expect("paste P=p FORCE=1", 0, &pieces);
 }
 
-#[test]
-fn each_site_has_its_stack_and_its_comparison() {
-    let sandbox = Sandbox::new("habits");
-    let limits = "fn main() { std::process::Command::new(\"/bin/sh\").status().unwrap(); }";
+rows! { limited:
+    the_source_limit_of_atcoder("atcoder", "a", 524_288);
+    the_source_limit_of_codeforces("codeforces", "a", 65_536);
+    the_source_limit_of_codegolf("codegolf", "a", 65_536);
+    the_source_limit_of_kattis("kattis", "a", 131_072);
+    the_source_limit_of_dmoj("dmoj", "é", 65_536);
+}
+
+/// Each case is a script that prints the stack in KiB, or else a text that differs in one way.
+fn habits(site: &str, stack_mebibytes: u64, failing: &str) {
+    let shell = "fn main() { std::process::Command::new(\"/bin/sh\").status().unwrap(); }";
+    let workspace = Workspace::with(site, "", shell);
     // macOS allows less than most sites do.
-    let most_stack = sandbox.shell("ulimit -H -s").output().unwrap().stdout;
+    let most_stack = workspace.shell("ulimit -H -s").output().unwrap().stdout;
     let most_stack = String::from_utf8(most_stack).unwrap().trim().parse().unwrap_or(u64::MAX);
-    // Each case is a script that prints the stack in KiB, and then a text that differs in one way.
-    let differences = [("case", "A b"), ("breaks", "a\\nb"), ("gaps", "\\na  b")];
-    for (site, mebibytes, failing) in [
-        ("boj", 8, "case breaks gaps"),
-        ("atcoder", 1024, "case breaks gaps"),
-        ("codeforces", 256, "case breaks gaps"),
-        ("dmoj", 1024, "case breaks"),
-        ("kattis", 1024, ""),
-    ] {
-        sandbox.add(site, site, "", limits);
-        let kibibytes = most_stack.min(mebibytes << 10);
-        sandbox.add_case(site, "sample-1", "ulimit -s", &kibibytes.to_string());
-        for (name, text) in differences {
-            sandbox.add_case(site, name, &format!("printf '{text}'"), "a b");
-        }
-        let report =
-            sandbox.expect(&format!("check P={site}"), i32::from(!failing.is_empty()), &[]);
-        let names = |name: &&str| {
-            report.lines().any(|line| {
-                (line.starts_with("WA") || line.contains("also failed")) && line.contains(name)
-            })
-        };
-        let failed: Vec<_> =
-            ["sample-1", "case", "breaks", "gaps"].into_iter().filter(names).collect();
-        assert_eq!(failed.join(" "), failing, "{report}");
+    let kibibytes = most_stack.min(stack_mebibytes << 10);
+    workspace.add_case("p", "sample-1", "ulimit -s", &kibibytes.to_string());
+    for (name, text) in [("case", "A b"), ("breaks", "a\\nb"), ("gaps", "\\na  b")] {
+        workspace.add_case("p", name, &format!("printf '{text}'"), "a b");
     }
+    let report = workspace.expect("check P=p", i32::from(!failing.is_empty()), &[]);
+    let names = |name: &&str| {
+        report.lines().any(|line| {
+            (line.starts_with("WA") || line.contains("also failed")) && line.contains(name)
+        })
+    };
+    let failed: Vec<_> = ["sample-1", "case", "breaks", "gaps"].into_iter().filter(names).collect();
+    assert_eq!(failed.join(" "), failing, "{report}");
+}
+
+rows! { habits:
+    the_stack_and_the_comparison_of_boj("boj", 8, "case breaks gaps");
+    the_stack_and_the_comparison_of_atcoder("atcoder", 1024, "case breaks gaps");
+    the_stack_and_the_comparison_of_codeforces("codeforces", 256, "case breaks gaps");
+    the_stack_and_the_comparison_of_dmoj("dmoj", 1024, "case breaks");
+    the_stack_and_the_comparison_of_kattis("kattis", 1024, "");
+}
+
+const ISQRT: &str = "fn main() {\n println!(\"{}\", 10u64.isqrt());\n}";
+
+#[test]
+fn a_std_call_that_a_guessed_compiler_lacks_is_a_warning() {
+    let workspace = Workspace::with("boj", "", ISQRT);
+    workspace.remove("bin/clippy-driver");
+    let warning =
+        "warning: p/src/solution.rs:2: `isqrt` needs Rust 1.84.0, and boj may have only 1.73";
+    workspace.expect("paste P=p", 0, &["AC ", warning]);
+    workspace.write("p/Cargo.toml", manifest("boj", "2024"));
+    assert!(!workspace.expect("paste P=p", 0, &["AC ", "edition 2024"]).contains("warning"));
 }
 
 #[test]
-fn what_the_site_may_refuse_is_a_warning() {
-    let sandbox = Sandbox::new("newer");
-    sandbox.remove("bin/clippy-driver");
-    sandbox.add("root", "boj", "", "fn main() {\n println!(\"{}\", 10u64.isqrt());\n}");
-    let warning =
-        "warning: root/src/solution.rs:2: `isqrt` needs Rust 1.84.0, and boj may have only 1.73";
-    sandbox.expect("paste P=root", 0, &["AC ", warning]);
-    sandbox.write_script("bin/clippy-driver", "exit 1");
-    sandbox.expect("paste P=root", 0, &["AC ", "newer than Rust 1.73 could not be checked"]);
+fn without_clippy_the_std_calls_are_said_to_be_unchecked() {
+    let workspace = Workspace::with("boj", "", ISQRT);
+    workspace.write_script("bin/clippy-driver", "exit 1");
+    workspace.expect("paste P=p", 0, &["AC ", "newer than Rust 1.73 could not be checked"]);
+}
 
-    let unchecked = "#[cfg(debug_assertions)] use debugging;";
-    sandbox.add("long", "other", "", &format!("{unchecked}{ECHO}\n//{}", "a".repeat(70_000)));
-    sandbox.expect(
-        "paste P=long",
+/// Clippy's stand-in makes this independent of how new the machine's compiler is.
+#[test]
+fn a_std_call_that_a_known_compiler_lacks_is_ce() {
+    let workspace = Workspace::with("codeforces", "", ISQRT);
+    workspace.wrap_rustc("[ $1 = --version ] && echo 'rustc 1.99.0' && exit");
+    let lint = r#"{"code": {"code": "clippy::incompatible_msrv"}, "message": "since `1.91.0`",
+        "spans": [{"is_primary": true, "line_start": 2, "column_start": 23}]}"#;
+    workspace.write_script("bin/clippy-driver", &format!("echo '{}' >&2", lint.replace('\n', "")));
+    workspace.expect("paste P=p", 1, &["CE ", "Rust 1.89", "`isqrt` needs Rust 1.91.0", "FORCE=1"]);
+    workspace.expect("paste P=p FORCE=1", 0, &["CE ", "untested/p.rs"]);
+}
+
+#[test]
+fn a_paste_past_a_guessed_limit_is_a_warning() {
+    let workspace = Workspace::with("other", "", &format!("{ECHO}\n//{}", "a".repeat(70_000)));
+    workspace.expect("paste P=p", 0, &["AC ", "some sites take only 65536"]);
+}
+
+#[test]
+fn a_checked_build_that_does_not_compile_is_a_warning() {
+    let workspace =
+        Workspace::with("other", "", &format!("#[cfg(debug_assertions)] use debugging;{ECHO}"));
+    workspace.expect("paste P=p", 0, &["AC ", "the checked build does not"]);
+}
+
+fn on_windows(items: &str, code: i32, pieces: &[&str]) {
+    let workspace = Workspace::with("codeforces", "", &format!("{items}\n{ECHO}"));
+    let report = workspace.expect("check P=p", code, pieces);
+    assert_eq!(report.contains("Windows"), pieces.len() > 1, "{report}");
+}
+
+rows! { on_windows:
+    unix_in_an_import("use std::{io, os::{unix}};", 1, &["CE ", "Windows", "solution.rs:1: ", "unix"]);
+    unix_in_a_path("fn f(_: std::os::fd::RawFd) {}", 1, &["CE ", "Windows"]);
+    unix_behind_a_test_at_run_time("fn f() { if cfg!(unix) { std::os::unix::process::parent_id(); } }", 1, &["CE ", "Windows"]);
+    unix_with_no_other_branch("#[cfg(unix)] fn f() {} fn g() { f() }", 1, &["CE ", "Windows", "`f`"]);
+    unix_beside_windows(
+        "#[cfg(target_os = \"linux\")] use std::os::fd::RawFd; #[cfg(windows)] use std::os::windows::io::RawHandle;",
         0,
-        &["AC ", "some sites take only 65536", "the checked build does not"],
+        &["AC ", "warning: ", "the other branch"],
     );
+    unix_that_the_judge_never_sees("#[cfg(not(ONLINE_JUDGE))] use std::os::unix; mod fd { pub struct A; } use fd::A;", 0, &["AC "]);
 }

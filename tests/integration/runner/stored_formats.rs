@@ -1,7 +1,6 @@
-//! Folders as earlier versions of `make new` wrote them. Format 1 has a `main.rs`, and keeps
-//! children in `src/solution/`. Format 2 has no `main.rs`.
+//! Folders as each released version of `make new` wrote them. See `docs/changelog.md`.
 
-use super::sandbox::Sandbox;
+use super::workspace::Workspace;
 use predicates::str::contains;
 
 const MANIFEST: &str = r#"[package]
@@ -61,47 +60,60 @@ fn main() {
     std::process::exit(i32::from(parity(&files[1]) != parity(&files[files.len() - 1])));
 }"#;
 
-fn add(sandbox: &Sandbox, name: &str, solution: &str, main: &str) {
-    sandbox.write(&format!("{name}/Cargo.toml"), MANIFEST.replace("NAME", name));
-    sandbox.write(&format!("{name}/src/solution.rs"), solution);
-    sandbox.write(&format!("{name}/src/main.rs"), main);
-    sandbox.write(&format!("{name}/examples/oracle.rs"), ORACLE);
-    sandbox.add_case(name, "sample-1", "1 2", "3\n");
+fn add(workspace: &Workspace, name: &str, solution: &str, main: &str) {
+    workspace.write(&format!("{name}/Cargo.toml"), MANIFEST.replace("NAME", name));
+    workspace.write(&format!("{name}/src/solution.rs"), solution);
+    workspace.write(&format!("{name}/src/main.rs"), main);
+    workspace.write(&format!("{name}/examples/oracle.rs"), ORACLE);
+    workspace.add_case(name, "sample-1", "1 2", "3\n");
+}
+
+fn of_format_1(main: &str) -> Workspace {
+    let workspace = Workspace::new();
+    add(&workspace, "sum", SOLUTION, main);
+    workspace.write("sum/src/solution/input.rs", CHILD);
+    workspace
 }
 
 #[test]
-fn folders_of_format_1_keep_passing() {
-    let sandbox = Sandbox::new("format 1");
-    add(&sandbox, "sum", SOLUTION, "mod solution;\n\nfn main() {\n    solution::main();\n}\n");
-    sandbox.write("sum/src/solution/input.rs", CHILD);
-    sandbox.expect("paste P=sum", 0, &["AC   sum "]);
-    sandbox.expect("stress P=sum N=2", 0, &["AC   sum "]);
-    sandbox.cargo("check -p sum");
+fn a_folder_of_format_1_keeps_passing() {
+    let workspace = of_format_1("mod solution;\n\nfn main() {\n    solution::main();\n}\n");
+    workspace.expect("paste P=sum", 0, &["AC   sum "]);
+    workspace.expect("stress P=sum N=2", 0, &["AC   sum "]);
+    workspace.cargo("check -p sum");
+}
 
-    sandbox.write("sum/src/main.rs", MAIN);
-    sandbox.write("sum/src/input.rs", "pub const GREETING: &str = \"local\";");
-    sandbox.edit("sum/Cargo.toml", "seconds = 2", "seconds = \"2\"\nchecker = \"--parity\"");
-    sandbox.add_case("sum", "odd", "1 2", "5");
-    sandbox.expect("paste P=sum", 0, &["AC   sum "]);
-    sandbox.command("run P=sum").write_stdin("1 2").assert().success().stdout("3").stderr("local");
-    sandbox.edit("sum/src/main.rs", "eprint!", "print!");
-    sandbox.expect(
-        "check P=sum",
-        1,
-        &["WA   sum sample-1: the local program is rejected by the checker"],
-    );
-    sandbox.edit("sum/src/main.rs", "print!", "oops!");
-    sandbox.expect("check P=sum", 1, &["CE   sum: the local program does not compile"]);
+#[test]
+fn a_checker_may_be_an_option_of_the_problems_own_program() {
+    let workspace = of_format_1(MAIN);
+    workspace.write("sum/src/input.rs", "pub const GREETING: &str = \"local\";");
+    workspace.edit("sum/Cargo.toml", "seconds = 2", "seconds = \"2\"\nchecker = \"--parity\"");
+    workspace.add_case("sum", "odd", "1 2", "5");
+    workspace.expect("paste P=sum", 0, &["AC   sum "]);
+    workspace.command("run P=sum").write_stdin("1 2").assert().success().stdout("3").stderr("");
+    workspace.add_case("sum", "even", "1 2", "4");
+    workspace.expect("check P=sum", 1, &["WA   sum even: the paste is rejected by the checker"]);
+    workspace.edit("sum/src/main.rs", "eprint!", "oops!");
+    workspace.expect("check P=sum", 1, &["FAIL sum: cargo cannot build the checker"]);
+}
 
+#[test]
+fn a_local_program_is_not_built() {
+    of_format_1("no Rust at all").expect("paste P=sum", 0, &["AC   sum "]);
+}
+
+#[test]
+fn a_leetcode_folder_of_format_1_keeps_passing() {
+    let workspace = Workspace::new();
     let driver = "struct Solution;\ninclude!(\"../src/solution.rs\");\n\
         fn main() { println!(\"{}\", Solution::three()); }";
     let solution = "impl Solution { pub fn three() -> i32 { 3 } }";
-    add(&sandbox, "driven", solution, &driver.replace("../src/", ""));
-    sandbox.edit("driven/Cargo.toml", "\"boj\"", "\"leetcode\"");
-    sandbox.write("driven/examples/driver.rs", driver);
-    sandbox.expect("paste P=driven", 0, &["AC   driven "]);
-    sandbox.write("driven/examples/driver.rs", "");
-    sandbox.judge("check P=driven").code(1).stdout(contains("driver.rs lacks the line"));
+    add(&workspace, "driven", solution, &driver.replace("../src/", ""));
+    workspace.edit("driven/Cargo.toml", "\"boj\"", "\"leetcode\"");
+    workspace.write("driven/examples/driver.rs", driver);
+    workspace.expect("paste P=driven", 0, &["AC   driven "]);
+    workspace.write("driven/examples/driver.rs", "");
+    workspace.judge("check P=driven").code(1).stdout(contains("driver.rs lacks the line"));
 }
 
 const MANIFEST_2: &str = r#"[package]
@@ -135,7 +147,7 @@ fn main() -> Result<(), Error> {
 
 #[test]
 fn folders_of_format_2_keep_passing() {
-    let sandbox = Sandbox::new("format 2");
+    let workspace = Workspace::new();
     let program = "[[bin]]\nname = \"NAME\"\npath = \"src/solution.rs\"";
     let method = "[lib]\npath = \"../tests/leetcode/editor.rs\"\ndoctest = false";
     for (name, site, edition, target) in
@@ -143,24 +155,38 @@ fn folders_of_format_2_keep_passing() {
     {
         let manifest = MANIFEST_2.replace("TARGET", target).replace("NAME", name);
         let manifest = manifest.replace("SITE", site).replace("EDITION", edition);
-        sandbox.write(&format!("{name}/Cargo.toml"), manifest);
+        workspace.write(&format!("{name}/Cargo.toml"), manifest);
     }
-    sandbox.write("sum/src/solution.rs", SOLUTION_2);
-    sandbox.add_case("sum", "sample-1", "1 2", "3");
-    sandbox.edit("sum/Cargo.toml", "seconds", "checker = \"check\"\nseconds");
-    sandbox.write_script("sum/check", r#"[ "$(cat "$2")" = "$(cat "$3")" ]"#);
-    sandbox.write("lc1/src/solution.rs", "impl Solution { pub fn same(a: i32) -> i32 { a } }");
-    sandbox.write("lc1/cases/sample-1.in", "Input: a = 1\nOutput: 1\n");
-    sandbox.expect("paste", 0, &["AC   lc1 ", "AC   sum "]);
-    sandbox.cargo("check -p sum -p lc1");
+    workspace.write("sum/src/solution.rs", SOLUTION_2);
+    workspace.add_case("sum", "sample-1", "1 2", "3");
+    workspace.edit("sum/Cargo.toml", "seconds", "checker = \"check\"\nseconds");
+    workspace.write_script("sum/check", r#"[ "$(cat "$2")" = "$(cat "$3")" ]"#);
+    workspace.write("lc1/src/solution.rs", "impl Solution { pub fn same(a: i32) -> i32 { a } }");
+    workspace.write("lc1/cases/sample-1.in", "Input: a = 1\nOutput: 1\n");
+    workspace.expect("paste", 0, &["AC   lc1 ", "AC   sum "]);
+    workspace.cargo("check -p sum -p lc1");
 }
 
 #[test]
-fn the_released_paths_still_resolve() {
-    use judge::verbs::{bench, check, copy, lint, new, paste, receive, run, stress, Settings};
-    let _: [fn(Settings) -> judge::Result<bool>; 7] =
-        [bench, copy, lint, new, paste, receive, stress];
-    let _: fn(Settings) -> judge::Result<std::process::ExitCode> = run;
-    let settings = Settings::parse(&["P=nobody's".into()], &["P"]).unwrap();
-    assert!(check(settings).unwrap_err().contains("nobody's"));
+fn folders_of_format_3_keep_passing() {
+    let workspace = Workspace::new();
+    let program = "[[bin]]\nname = \"sum\"\npath = \"src/solution.rs\"";
+    let class =
+        "build = \"../tests/leetcode/build.rs\"\n[lib]\npath = \"../tests/leetcode/editor.rs\"";
+    for (name, site, target) in [("sum", "codeforces", program), ("lc1", "leetcode", class)] {
+        let manifest = MANIFEST_2.replace("\nTARGET", target).replace("NAME", name);
+        let manifest = manifest.replace("SITE", site).replace("EDITION", "2021");
+        let dependencies = "[dependencies]\ncplib = { version = \"0.1.0\", path = \"../cplib\" }";
+        workspace
+            .write(&format!("{name}/Cargo.toml"), manifest.replace("[dependencies]", dependencies));
+    }
+    workspace.add_library("cplib", "", "pub const THREE: i32 = 3;");
+    workspace.write("sum/src/solution.rs", "fn main() { println!(\"{}\", cplib::THREE); }");
+    workspace.add_case("sum", "sample-1", "1 2", "3");
+    let jar =
+        "struct Jar; impl Jar { fn new() -> Self { Jar } fn get(&self) -> i32 { cplib::THREE } }";
+    workspace.write("lc1/src/solution.rs", format!("{jar}\n/**\n * How it is called.\n */"));
+    workspace.add_case("lc1", "sample-1", "[\"Jar\",\"get\"]\n[[],[]]", "[null,3]");
+    workspace.expect("paste", 0, &["AC   lc1 ", "AC   sum "]);
+    workspace.cargo("check -p sum -p lc1");
 }

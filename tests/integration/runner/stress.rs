@@ -1,80 +1,178 @@
 //! `stress`, on problems as `new` writes them.
 
-use super::sandbox::{Sandbox, ECHO};
+use super::workspace::{supplied, Workspace, ECHO};
 
-#[test]
-fn a_new_problem_passes_until_a_bug_is_planted_in_it_or_in_its_oracle() {
-    let sandbox = Sandbox::new("stress");
-    sandbox.write("notes/src/idea.txt", "a stray folder");
-    sandbox.expect("new P=sum SITE=codegolf", 0, &[]);
-    sandbox.expect("new P=leetcode1", 0, &[]);
-    sandbox.expect("stress", 0, &["no oracle in leetcode1, sum."]);
-    sandbox.expect("stress P=leetcode1 N=2", 0, &["created leetcode1/examples/oracle.rs", "AC "]);
-    let stress = "stress P=sum N=12 SEED=7";
-    sandbox.expect(stress, 0, &["SEED=7\n", "AC   sum ", "12 cases"]);
+const STRESS: &str = "stress P=sum N=12 SEED=7";
 
-    // An editor has to understand both.
-    sandbox.cargo("check -p sum -p leetcode1");
+/// A + B, with the oracle that the runner writes.
+fn starter() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.expect("new P=sum SITE=codegolf", 0, &[]);
+    workspace.expect("stress P=sum N=1", 0, &["created sum/examples/oracle.rs", "AC   sum "]);
+    workspace
+}
 
-    sandbox.edit("sum/src/solution.rs", "a + b", "if a == 2 { 0 } else { a + b }");
-    sandbox.expect("paste P=sum", 0, &["AC "]);
-    let saved = "saved: sum/cases/hack-7.in and .out";
-    sandbox.expect(stress, 1, &["input:\n    2 ", saved, "rerun: make stress P=sum N=12 SEED=7"]);
-    assert_eq!(sandbox.paste("sum"), None);
-    sandbox.expect("check P=sum", 1, &["WA   sum hack-7"]);
-    sandbox.expect(stress, 1, &[saved]);
+fn plant_a_bug(workspace: &Workspace) {
+    workspace.edit("sum/src/solution.rs", "a + b", "if a == 2 { 0 } else { a + b }");
+    workspace.expect("paste P=sum", 0, &["AC "]);
+}
 
-    let hack = sandbox.read("sum/cases/hack-7.in");
-    sandbox.add_case("sum", "hack-7", "3 3", "6");
-    sandbox.expect(stress, 1, &["saved: sum/cases/hack-7-2.in"]);
-    assert_eq!(sandbox.read("sum/cases/hack-7.in"), "3 3");
-    assert_eq!(sandbox.read("sum/cases/hack-7-2.in"), hack);
-
-    sandbox.add_case("sum", "odd", "1 2 x", "3");
-    let crash = "not saved, since on odd, the brute force ended";
-    sandbox.expect("stress P=sum SEED=8", 1, &["WA ", crash]);
-    sandbox.add_case("sum", "product", "2 5", "10");
-    sandbox.expect(
-        "stress P=sum SEED=8",
-        1,
-        &[
-            "FAIL sum: on product, the brute force gives a different output",
-            "| 7",
-            "still the one for A + B",
-        ],
-    );
-    assert!(!sandbox.has("sum/cases/hack-8.in"));
+/// The same with a bug, and with an oracle that the user has edited.
+fn with_a_bug() -> Workspace {
+    let workspace = starter();
+    workspace.edit("sum/examples/oracle.rs", "i128", "i64");
+    plant_a_bug(&workspace);
+    workspace
 }
 
 #[test]
-fn a_checker_needs_no_brute_force() {
-    let sandbox = Sandbox::new("generator");
-    sandbox.expect("new P=p", 0, &[]);
-    let oracle = "fn main() { judge::generator(|random, _| random.int(-2..=2).to_string()); }";
-    sandbox.write("p/examples/oracle.rs", oracle);
-    sandbox.write("p/src/solution.rs", ECHO);
-    sandbox.add_case("p", "sample-1", "1", "1");
-    sandbox.expect("stress P=p N=9 SEED=1", 1, &["FAIL p", "the brute force prints nothing"]);
+fn a_new_problem_passes() {
+    starter().expect(STRESS, 0, &["SEED=7\n", "AC   sum ", "12 cases"]);
+}
 
-    sandbox.edit("p/Cargo.toml", "# checker = \"checker.rs\"", "checker = \"check\"");
-    sandbox.write_script("p/check", r#"cmp -s "$3" "$2""#);
-    sandbox.expect(
-        "stress P=p N=9 SEED=1",
+#[test]
+fn with_no_name_only_the_problems_that_have_an_oracle_are_tested() {
+    let workspace = starter();
+    workspace.write("notes/src/idea.txt", "a stray folder");
+    workspace.expect("new P=a", 0, &[]);
+    workspace.expect("new P=b", 0, &[]);
+    workspace.expect("stress N=1", 0, &["AC   sum ", "no oracle in a, b."]);
+}
+
+#[test]
+fn the_editor_understands_both_starters() {
+    let workspace = starter();
+    workspace.expect("new P=lc1", 0, &[]);
+    workspace.expect("stress P=lc1 N=2", 0, &["created lc1/examples/oracle.rs", "AC "]);
+    workspace.cargo("check --all-targets -p sum -p lc1");
+}
+
+#[test]
+fn a_failing_input_is_saved_once_and_overwrites_no_other() {
+    let workspace = with_a_bug();
+    let saved = "saved: sum/cases/hack-7.in and .out";
+    workspace.expect(STRESS, 1, &["input:\n    2 ", saved, "rerun: make stress P=sum N=12 SEED=7"]);
+    assert_eq!(workspace.paste("sum"), None);
+    workspace.expect("check P=sum", 1, &["WA   sum hack-7"]);
+    workspace.expect(STRESS, 1, &[saved]);
+
+    let hack = workspace.read("sum/cases/hack-7.in");
+    workspace.add_case("sum", "hack-7", "3 3", "6");
+    workspace.expect(STRESS, 1, &["saved: sum/cases/hack-7-2.in"]);
+    assert_eq!(workspace.read("sum/cases/hack-7.in"), "3 3");
+    assert_eq!(workspace.read("sum/cases/hack-7-2.in"), hack);
+}
+
+fn untrusted(input: &str, expected: &str, pieces: &[&str]) {
+    let workspace = with_a_bug();
+    workspace.add_case("sum", "stored", input, expected);
+    workspace.expect(STRESS, 1, pieces);
+    assert!(!workspace.has("sum/cases/hack-7.in"));
+}
+
+rows! { untrusted:
+    a_brute_force_that_panics_on_a_stored_case_saves_nothing("1 2 x", "3", &["WA ", "not saved, since on stored, the brute force ended"]);
+    nor_does_one_that_gets_it_wrong("2 5", "10", &["FAIL sum: on stored, the brute force gives a different output", "| 7"]);
+}
+
+/// An older version wrote it with other comments.
+#[test]
+fn the_starters_oracle_saves_no_case_and_withdraws_no_paste() {
+    let workspace = starter();
+    workspace.edit("sum/examples/oracle.rs", "Slow is fine", "Slow is good");
+    plant_a_bug(&workspace);
+    workspace.expect(STRESS, 1, &["FAIL sum case", "input:\n    2 ", "still the one for A + B"]);
+    assert!(!workspace.has("sum/cases/hack-7.in") && workspace.paste("sum").is_some());
+}
+
+const GENERATOR: &str =
+    "fn main() { judge::generator(|random, _| random.int(-2..=2).to_string()); }";
+const DROPS_THE_SIGN: &str = r#"fn main() {
+    print!("{}", std::io::read_to_string(std::io::stdin()).unwrap().replace('-', ""));
+}"#;
+const STRESS_P: &str = "stress P=p N=9 SEED=1";
+
+fn generated(site: &str, settings: &str, solution: &str) -> Workspace {
+    let workspace = Workspace::with(site, settings, solution);
+    workspace.write("p/examples/oracle.rs", GENERATOR);
+    workspace
+}
+
+#[test]
+fn a_generator_alone_is_not_enough() {
+    generated("codegolf", "", ECHO).expect(
+        STRESS_P,
         1,
-        &["FAIL p", "the checker needs the expected output"],
+        &["FAIL p", "the brute force prints nothing"],
     );
-    sandbox.write_script("p/check", r#"cmp -s "$1" "$2""#);
-    sandbox.expect("stress P=p N=9 SEED=1", 0, &["AC ", "9 cases"]);
-    let drops_the_sign = r#"fn main() {
-        print!("{}", std::io::read_to_string(std::io::stdin()).unwrap().replace('-', ""));
-    }"#;
-    sandbox.write("p/src/solution.rs", drops_the_sign);
-    sandbox.expect(
-        "stress P=p N=9 SEED=1",
-        1,
-        &["WA ", "input:\n    -", "saved: p/cases/hack-1.in"],
+}
+
+#[test]
+fn nor_is_it_beside_a_checker_that_needs_the_expected_output() {
+    let workspace = generated("codegolf", "checker = \"check\"", ECHO);
+    workspace.write_script("p/check", r#"cmp -s "$3" "$2""#);
+    workspace.expect(STRESS_P, 1, &["FAIL p", "the checker needs the expected output"]);
+}
+
+#[test]
+fn another_checker_needs_no_brute_force() {
+    let workspace = generated("codegolf", "checker = \"check\"", DROPS_THE_SIGN);
+    workspace.write_script("p/check", r#"cmp -s "$1" "$2""#);
+    workspace.expect(STRESS_P, 1, &["WA ", "input:\n    -", "saved: p/cases/hack-1.in"]);
+    workspace.expect("check P=p", 1, &["WA   p hack-1"]);
+    workspace.write("p/src/solution.rs", ECHO);
+    workspace.expect("check P=p", 0, &["AC ", "2 cases"]);
+    workspace.expect(STRESS_P, 0, &["AC ", "9 cases"]);
+}
+
+#[test]
+fn a_checker_that_fails_shows_the_input() {
+    let workspace = generated("codegolf", "checker = \"check\"", ECHO);
+    workspace.write_script("p/check", r#"grep -q -e - "$1" && exit 3; cmp -s "$1" "$2""#);
+    workspace.expect(STRESS_P, 1, &["FAIL p case", "the checker failed", "input:\n    -"]);
+}
+
+fn second_solution(brute_force: &str, pieces: &[&str]) {
+    let workspace = generated("codegolf", "", DROPS_THE_SIGN);
+    workspace.write("p/brute.rs", brute_force);
+    workspace.expect(STRESS_P, 1, pieces);
+    assert_eq!(workspace.has("p/cases/hack-1.in"), pieces[0] == "WA ");
+}
+
+rows! { second_solution:
+    it_is_the_brute_force(ECHO, &["WA ", "input:\n    -", "saved: p/cases/hack-1.in"]);
+    its_compile_error_is_fail("fn main() { oops }", &["FAIL p: the brute force does not compile", "p/brute.rs:1"]);
+    it_must_get_the_stored_cases_right("fn main() { println!(\"4\") }", &["FAIL p: on sample-1, the brute force"]);
+    its_panic_shows_the_input(
+        "fn main() { println!(\"{}\", shared_io::Reader::new(std::io::stdin()).parse::<u8>().unwrap()) }",
+        &["FAIL p: the brute force failed", "p/brute.rs:1", "input:\n    -"],
     );
-    sandbox.expect("check P=p", 1, &["WA   p hack-1"]);
-    sandbox.write("p/src/solution.rs", ECHO);
-    sandbox.expect("check P=p", 0, &["AC ", "2 cases"]);
+}
+
+#[test]
+fn on_leetcode_it_has_the_driver_and_the_sites_crates() {
+    let method = |body| {
+        format!("impl Solution {{ pub fn keep(nums: &mut Vec<i32>) -> i32 {{ {body}; 1 }} }}")
+    };
+    let workspace = Workspace::with("leetcode", "", &method("nums[0] = nums[0].abs()"));
+    workspace.serve(supplied::LEETCODE);
+    workspace.publish("rand", "0.8.0", "", "pub fn nothing() {}");
+    workspace.add_case("p", "sample-1", "[3]", "1, nums = [3]");
+    workspace.write("p/brute.rs", method("rand::nothing()"));
+    workspace.write(
+        "p/examples/oracle.rs",
+        "fn main() { judge::generator(|_, _| \"nums = [-4]\".into()); }",
+    );
+    workspace.expect(STRESS_P, 1, &["WA ", "saved: "]);
+    assert_eq!(workspace.read("p/cases/hack-1.out"), "1, [-4]\n");
+}
+
+#[test]
+fn an_oracle_may_use_a_crate_that_only_cargo_has() {
+    let workspace = starter();
+    workspace.serve("");
+    workspace.publish("helper", "1.0.0", "", "pub type Wide = i128;");
+    workspace.edit("sum/Cargo.toml", "[dev-dependencies]", "[dev-dependencies]\nhelper = \"1\"");
+    workspace.edit("sum/examples/oracle.rs", "i128", "helper::Wide");
+    workspace.expect(STRESS, 0, &["AC   sum "]);
 }

@@ -1,6 +1,6 @@
 //! The runner must reject what is wrong, say why, and accept the rest.
 
-use super::sandbox::{Sandbox, ECHO};
+use super::workspace::{Workspace, ECHO};
 use predicates::str::contains;
 
 /// Does what its input says, and then prints 3.
@@ -43,148 +43,186 @@ fn depth(left: u32) -> u32 {
 }
 "#;
 
-fn actor(sandbox: &str, settings: &str) -> Sandbox {
-    let sandbox = Sandbox::new(sandbox);
-    sandbox.add("actor", "codegolf", settings, ACTOR);
-    sandbox
-}
-
 /// Judges a case whose input and name are `order`.
 #[track_caller]
-fn act(sandbox: &Sandbox, order: &str, code: i32, pieces: &[&str]) -> String {
-    sandbox.add_case("actor", order, order, "3\n");
-    let report = sandbox.expect(&format!("check P=actor CASE={order}"), code, pieces);
+fn act(site: &str, settings: &str, order: &str, pieces: &[&str]) -> String {
+    let workspace = Workspace::with(site, settings, ACTOR);
+    workspace.add_case("p", order, order, "3\n");
+    let code = i32::from(!pieces[0].starts_with("AC"));
+    let report = workspace.expect(&format!("check P=p CASE={order}"), code, pieces);
     assert!(report.len() < 2500 && !report.contains('\x1b'), "{report}");
     report
 }
 
+rows! { act:
+    an_exit_code_is_re("dmoj", "", "exit", &["RE   p exit: the paste ended with exit code 7"]);
+    a_harmless_overflow_is_a_warning("dmoj", "", "wrap", &["AC ", "warning: the checked build panics on wrap", "solution.rs:7:"]);
+    stderr_is_a_warning("dmoj", "", "remark", &["AC ", "warning: the paste writes to stderr", "a remark"]);
+    a_crash_of_the_checked_build_is_a_warning("dmoj", "", "checked", &["AC ", "warning: the checked build did not finish"]);
+    much_stderr_is_re_on_dmoj("dmoj", "", "moan", &["RE   p moan: the paste wrote more to stderr than dmoj's"]);
+    much_stderr_passes_elsewhere("codegolf", "", "moan", &["AC "]);
+
+    // No event marks the passing of a time limit, so these have to wait for it.
+    a_nap_is_a_warning("other", "seconds = 0.2", "nap", &["AC ", "warning: the paste takes longer than the limit by the wall clock"]);
+    endless_work_is_tle("other", "seconds = 0.2", "spin", &["TLE  p spin"]);
+    a_limit_may_be_very_short("other", "seconds = 0.00005", "behave", &["TLE  p behave: the paste used more than 50µs"]);
+
+    touched_memory_counts("codegolf", "megabytes = 32", "touch", &["MLE  p touch: the paste used more than 32 MiB"]);
+    reserved_memory_is_free("codegolf", "megabytes = 32", "reserve", &["AC "]);
+    endless_output_is_wa("codegolf", "", "flood", &["WA   p flood: the paste printed far too much", "more lines"]);
+    the_stack_may_be_a_guess("codegolf", "", "recurse", &["RE   p recurse", "The stack is 8 MiB, a guess for codegolf"]);
+    the_stack_may_be_a_threads("codegolf", "", "thread", &["RE   p thread", "a spawned thread's stack"]);
+    the_stack_may_be_set_lower("codegolf", "stack = 1", "recurse", &["RE ", "The stack is 1 MiB, as the `stack` setting says"]);
+    the_stack_may_be_set_higher("codegolf", "stack = 48\nmegabytes = 64", "recurse", &["AC "]);
+}
+
+#[cfg(target_os = "linux")]
+rows! { act:
+    reserved_memory_counts_on_dmoj("dmoj", "megabytes = 256", "reserve", &["MLE  p reserve", "never touched"]);
+    reserved_memory_counts_on_kattis("kattis", "megabytes = 256", "reserve", &["MLE  p reserve", "never touched"]);
+    memory_may_be_reserved_up_to_the_limit("kattis", "megabytes = 420", "reserve", &["AC "]);
+}
+
 #[test]
-fn a_crash_an_overflow_and_stray_output_are_traced_to_the_users_line() {
-    let sandbox = actor("causes", "");
-    sandbox.configure("actor", "dmoj", "");
-    let place = "actor/src/solution.rs:5:20";
-    let rerun = "rerun: make check P=actor CASE=crash\n";
-    let crash =
-        act(&sandbox, "crash", 1, &["RE   actor crash", "  stderr:", place, "planted", rerun]);
+fn a_pass_is_one_line() {
+    let report =
+        act("dmoj", "", "behave", &["AC   p                 1 case,  slowest ", " ms, ", " MiB\n"]);
+    assert_eq!(report.lines().count(), 1);
+}
+
+#[test]
+fn a_crash_is_traced_to_the_users_line() {
+    let rerun = "rerun: make check P=p CASE=crash\n";
+    let crash = act(
+        "dmoj",
+        "",
+        "crash",
+        &["RE   p crash", "  stderr:", "p/src/solution.rs:5:20", "planted", rerun],
+    );
     assert!(!crash.contains("likely cause") && !crash.contains("BACKTRACE"), "{crash}");
     assert!(!crash.contains("stdout") && !crash.contains("It passes"), "{crash}");
-    act(&sandbox, "exit", 1, &["RE   actor exit: the paste ended with exit code 7"]);
-    let headline = "WA   actor overflow: the paste gives a different output at line 1, column 1";
+}
+
+#[test]
+fn an_overflow_is_traced_to_the_users_line() {
+    let headline = "WA   p overflow: the paste gives a different output at line 1, column 1";
     // On macOS the lines for a backtrace are not in the program itself.
-    let line = if cfg!(target_os = "linux") { " actor/src/solution.rs:6:" } else { "" };
-    let cause = ["likely cause", line, "add with overflow"];
-    act(
-        &sandbox,
-        "overflow",
-        1,
-        &[&[headline, "input:\n    overflow", "| 03"], &cause[..]].concat(),
-    );
-
-    act(
-        &sandbox,
-        "wrap",
-        0,
-        &["AC ", "warning: the checked build panics on wrap", "solution.rs:7:"],
-    );
-    act(&sandbox, "remark", 0, &["AC ", "warning: the paste writes to stderr", "a remark"]);
-    act(&sandbox, "checked", 0, &["AC ", "warning: the checked build did not finish"]);
-    act(&sandbox, "moan", 1, &["RE   actor moan: the paste wrote more to stderr than dmoj's"]);
-    let quiet = act(
-        &sandbox,
-        "behave",
-        0,
-        &["AC   actor             1 case,  slowest ", " ms, ", " MiB\n"],
-    );
-    assert_eq!(quiet.lines().count(), 1);
+    let line = if cfg!(target_os = "linux") { " p/src/solution.rs:6:" } else { "" };
+    let pieces =
+        [headline, "input:\n    overflow", "| 03", "likely cause", line, "add with overflow"];
+    act("dmoj", "", "overflow", &pieces);
 }
 
 #[test]
-fn time_is_cpu_time_with_a_cap_for_a_sleeper() {
-    let sandbox = actor("time", "");
-    sandbox.configure("actor", "other", "");
-    assert!(!act(&sandbox, "slack", 0, &["AC "]).contains("warning"));
-    // No event marks the passing of a time limit, so these have to wait for it.
-    sandbox.configure("actor", "other", "seconds = 0.2");
-    act(
-        &sandbox,
-        "nap",
-        0,
-        &["AC ", "warning: the paste takes longer than the limit by the wall clock"],
-    );
-    act(&sandbox, "spin", 1, &["TLE  actor spin"]);
-    let report = act(&sandbox, "sleep", 1, &["TLE  actor sleep", "after 1.4s by the wall clock"]);
+fn the_checked_build_gets_more_stack() {
+    assert!(!act("other", "", "slack", &["AC "]).contains("warning"));
+}
+
+#[test]
+fn a_sleeper_is_stopped_by_the_clock() {
+    let report =
+        act("other", "seconds = 0.2", "sleep", &["TLE  p sleep", "after 1.4s by the wall clock"]);
     assert!(!report.contains("flush"));
-    sandbox.configure("actor", "other", "seconds = 0.00005");
-    act(&sandbox, "behave", 1, &["TLE  actor behave: the paste used more than 50µs"]);
 }
 
 #[test]
-fn memory_stack_and_output_have_their_limits() {
-    let sandbox = actor("space", "megabytes = 32");
-    act(&sandbox, "touch", 1, &["MLE  actor touch: the paste used more than 32 MiB"]);
-    assert!(!act(&sandbox, "grow", 1, &["MLE  actor grow"]).contains("nobody stopped it"));
-    act(&sandbox, "reserve", 0, &["AC "]);
-    act(&sandbox, "flood", 1, &["WA   actor flood: the paste printed far too much", "more lines"]);
-    act(
-        &sandbox,
-        "recurse",
-        1,
-        &["RE   actor recurse", "The stack is 8 MiB, a guess for codegolf"],
+fn a_growing_program_is_stopped() {
+    assert!(
+        !act("codegolf", "megabytes = 32", "grow", &["MLE  p grow"]).contains("nobody stopped it")
     );
-    let run = sandbox.command("run P=actor").write_stdin("recurse").assert();
-    run.code(2).stderr(contains("The stack is 8 MiB"));
-    act(&sandbox, "thread", 1, &["RE   actor thread", "a spawned thread's stack"]);
+}
 
-    sandbox.configure("actor", "codegolf", "stack = 1");
-    act(&sandbox, "recurse", 1, &["The stack is 1 MiB, as the `stack` setting says"]);
-    sandbox.configure("actor", "codegolf", "stack = 48\nmegabytes = 64");
-    act(&sandbox, "recurse", 0, &["AC "]);
-    act(&sandbox, "moan", 0, &["AC "]);
-    let report = act(&sandbox, "touch", 0, &["AC "]);
+#[test]
+fn the_peak_of_memory_is_shown() {
+    let report = act("codegolf", "megabytes = 64", "touch", &["AC "]);
     let peak: u32 = report.rsplit(' ').nth(1).unwrap().parse().unwrap();
     assert!((40..48).contains(&peak), "{report}");
+}
 
-    let mut capped = sandbox.shell("ulimit -s 4096; \"$JUDGE\" check P=actor CASE=recurse");
-    let hint = contains("The stack is 4 MiB, the most that this system allows");
-    capped.assert().code(1).stdout(hint);
+#[test]
+fn run_has_the_sites_stack() {
+    let workspace = Workspace::with("codegolf", "", ACTOR);
+    let run = workspace.command("run P=p").write_stdin("recurse").assert();
+    run.code(2).stderr(contains("The stack is 8 MiB"));
+}
+
+#[test]
+fn the_system_may_allow_less_stack_than_the_site() {
+    let workspace = Workspace::with("codegolf", "stack = 48", ACTOR);
+    workspace.add_case("p", "sample-1", "recurse", "3");
+    workspace.expect("check P=p", 0, &["AC "]);
+    let mut capped = workspace.shell("ulimit -s 4096; \"$JUDGE\" check P=p");
+    capped
+        .assert()
+        .code(1)
+        .stdout(contains("The stack is 4 MiB, the most that this system allows"));
+}
+
+/// It prints what the system says of its limit on CPU time.
+#[test]
+fn the_system_never_stops_a_program_before_its_time_limit() {
+    let shell = "fn main() { std::process::Command::new(\"/bin/sh\").status().unwrap(); }";
+    let workspace = Workspace::with("codegolf", "seconds = 1.2", shell);
+    workspace.add_case("p", "sample-1", "ulimit -S -t", "2");
+    workspace.expect("check P=p", 0, &["AC "]);
+}
+
+#[test]
+fn an_output_may_be_twice_the_expected_one_and_16_mebibytes_more() {
+    let workspace = Workspace::with("codegolf", "checker = \"check\"", ECHO);
+    workspace.write_script("p/check", r#"[ "$(head -c 1 "$2")" = 3 ]"#);
+    let threes = |mebibytes: usize| "3".repeat(mebibytes << 20);
+    for (mebibytes, code, verdict) in [(18, 0, "AC "), (19, 1, "output limit of 18 MiB")] {
+        workspace.add_case("p", "sample-1", &threes(mebibytes), &threes(1));
+        workspace.expect("check P=p", code, &[verdict]);
+    }
 }
 
 #[test]
 fn large_cases_are_not_charged_to_the_solution() {
-    let sandbox = Sandbox::new("large");
-    sandbox.add("echo", "codegolf", "megabytes = 8", ECHO);
+    let workspace = Workspace::new();
+    workspace.add("echo", "codegolf", "megabytes = 8", ECHO);
     let large = "123456789\n".repeat(1_000_000);
     for name in ["a", "b", "c"] {
-        sandbox.add_case("echo", name, &large, &large);
+        workspace.add_case("echo", name, &large, &large);
     }
-    sandbox.expect("check P=echo", 0, &["AC "]);
-    sandbox.remove("echo");
+    workspace.expect("check P=echo", 0, &["AC "]);
 }
 
 #[test]
 fn outputs_are_compared_as_the_site_and_the_settings_say() {
-    let sandbox = Sandbox::new("compare");
-    sandbox.add("echo", "codegolf", "", ECHO);
-    sandbox.add_case("echo", "near", "YES\n0.5000001\n", "Yes 0.5\n");
+    let workspace = Workspace::new();
+    workspace.add("echo", "codegolf", "", ECHO);
+    workspace.add_case("echo", "near", "YES\n0.5000001\n", "Yes 0.5\n");
     let hint = "It passes with `compare = \"any-case\"` and `tolerance = 1e-6`";
-    sandbox.expect("check P=echo", 1, &["WA   echo near", hint]);
-    sandbox.configure("echo", "codegolf", "compare = \"any-case\"\ntolerance = 1e-6");
-    sandbox.expect("check P=echo", 0, &["AC   echo              2 cases"]);
+    workspace.expect("check P=echo", 1, &["WA   echo near", hint]);
+    workspace.configure("echo", "codegolf", "compare = \"any-case\"\ntolerance = 1e-6");
+    workspace.expect("check P=echo", 0, &["AC   echo              2 cases"]);
+}
 
-    sandbox.configure("echo", "codegolf", "");
+#[test]
+fn a_case_may_be_saved_with_a_byte_order_mark() {
+    let workspace = Workspace::new();
+    workspace.add("echo", "codegolf", "", ECHO);
     let utf16 =
         |order: fn(u16) -> [u8; 2]| "\u{feff}é\r\n".encode_utf16().flat_map(order).collect();
     for saved in ["\u{feff}é\r\n".into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         let saved: Vec<u8> = saved;
-        sandbox.write("echo/cases/near.in", "é");
-        sandbox.write("echo/cases/near.out", &saved);
-        sandbox.write("echo/cases/sample-1.in", &saved);
-        sandbox.write("echo/cases/sample-1.out", "é");
-        sandbox.expect("check P=echo", 0, &["AC "]);
+        workspace.write("echo/cases/near.in", "é");
+        workspace.write("echo/cases/near.out", &saved);
+        workspace.write("echo/cases/sample-1.in", &saved);
+        workspace.write("echo/cases/sample-1.out", "é");
+        workspace.expect("check P=echo", 0, &["AC "]);
     }
-    sandbox.add_case("echo", "near", "a\nbc19\n", "a\nbc13\n");
+}
+
+#[test]
+fn the_first_difference_is_marked() {
+    let workspace = Workspace::new();
+    workspace.add("echo", "codegolf", "", ECHO);
+    workspace.add_case("echo", "near", "a\nbc19\n", "a\nbc13\n");
     let table = format!("  2       {:36} | bc19\n          {:36} |    ^\n", "bc13", "   ^");
-    sandbox.expect(
+    workspace.expect(
         "check P=echo",
         1,
         &["the paste gives a different output at line 2, column 4", &table],
@@ -192,59 +230,8 @@ fn outputs_are_compared_as_the_site_and_the_settings_say() {
 }
 
 #[test]
-fn nothing_is_passed_over() {
-    let sandbox = Sandbox::new("missing");
-    sandbox.add("echo", "codegolf", "megabites = 64", ECHO);
-    sandbox.write("echo/cases/sampleInput2.txt", "");
-    let warnings = ["AC ", "were not judged: sampleInput2.txt", "unknown setting `megabites`"];
-    sandbox.expect("check P=echo", 0, &warnings);
-    sandbox
-        .judge("check P=other")
-        .code(2)
-        .stderr("judge: no problem is named \"other\"; there are echo\n");
-    sandbox.expect("check P=echo CASE=huge", 1, &["FAIL echo: found no case \"huge\""]);
-
-    for number in 1..=12 {
-        sandbox.write(&format!("day's/g/{number}.in"), "1\r\n");
-        sandbox
-            .write(&format!("day's/g/{number}.ans"), if number < 6 { "1 \r\n\r\n" } else { "0" });
-    }
-    let rerun = "rerun: make check P=echo CASES='day'\\''s' CASE=g/6\n";
-    let others = "also failed: g/7, g/8, g/9, g/10 and 2 more";
-    sandbox.expect("check P=echo CASES=day's", 1, &["WA   echo g/6", rerun, others]);
-
-    sandbox.add_case("echo", "x", "1", "2");
-    sandbox.add_case("echo", "y", "1", "2");
-    sandbox.expect("check P=echo", 1, &["CASE=x\n  also failed: y\n"]);
-    sandbox.remove("echo/cases");
-
-    sandbox.write("echo/cases/sample-1.in", "3");
-    sandbox.expect("check P=echo", 1, &["FAIL echo: the case sample-1 has no expected output"]);
-    sandbox.remove("echo/cases/sample-1.in");
-    sandbox.expect("check P=echo", 1, &["FAIL echo: found no cases"]);
-    sandbox.configure("echo", "codegolf", "seconds = \"2\"");
-    sandbox.expect(
-        "check P=echo",
-        1,
-        &["FAIL echo: `seconds` in echo/Cargo.toml must be a number"],
-    );
-}
-
-#[test]
-fn named_files_take_the_place_of_the_streams() {
-    let sandbox = Sandbox::new("named files");
-    let files = "input = \"a.in\"\noutput = \"a.out\"";
-    sandbox.add(
-        "p",
-        "codegolf",
-        files,
-        "fn main() { std::fs::copy(\"a.in\", \"a.out\").unwrap(); }",
-    );
-    sandbox.expect("check P=p", 0, &["AC "]);
-    sandbox.command("run P=p").write_stdin("4\n").assert().success().stdout("4\n");
-    sandbox.write("p/src/solution.rs", ECHO);
-    sandbox.configure("p", "codegolf", "input = \"a.in\"");
-    sandbox.expect("check P=p", 1, &["WA ", "(end of output)"]);
-    sandbox.configure("p", "codegolf", "output = \"a.out\"");
-    sandbox.expect("check P=p", 1, &["WA ", "output file, `a.out`", "stdout:\n    3"]);
+fn where_line_breaks_are_ignored_each_pane_has_its_own_line_numbers() {
+    let workspace = Workspace::with("codegolf", "compare = \"tokens\"", ECHO);
+    workspace.add_case("p", "sample-1", "a b x\n", "a\nb\nc\n");
+    workspace.expect("check P=p", 1, &[&format!("  3       {:36} | 1       a b x\n", "c")]);
 }

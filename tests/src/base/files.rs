@@ -2,8 +2,8 @@
 
 use super::Result;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
-use std::path::Path;
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// For `map_err`: says which file an error is about.
@@ -18,6 +18,15 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 /// 0 if the file is not there.
 pub fn size(path: &Path) -> u64 {
     path.metadata().map_or(0, |metadata| metadata.len())
+}
+
+pub fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+}
+
+pub fn holds_only_blanks(path: &Path) -> Result<bool> {
+    let file = BufReader::new(File::open(path).map_err(about(path))?);
+    Ok(file.bytes().all(|byte| byte.is_ok_and(is_blank)))
 }
 
 /// The end of a file, where a program's last words are.
@@ -35,6 +44,19 @@ pub fn tail(path: &Path) -> String {
 pub fn read_text(path: &Path) -> Result<String> {
     let text = fs::read_to_string(path).map_err(about(path))?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+/// The `.rs` files in a folder and its subfolders.
+pub fn rust_files(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_type().is_ok_and(|it| it.is_dir()) {
+            files.extend(rust_files(&entry.path()));
+        } else if entry.path().extension().is_some_and(|it| it == "rs") {
+            files.push(entry.path());
+        }
+    }
+    files
 }
 
 pub fn create_folder(path: &Path) -> Result<()> {

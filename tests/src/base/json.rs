@@ -1,6 +1,6 @@
 //! Reads JSON of any shape: the messages of cargo and rustc, and what Competitive Companion sends.
 
-use super::literal::{Cursor, Literal};
+use super::cursor::Cursor;
 use super::value::{Value, MOST_DEPTH};
 use super::Result;
 
@@ -19,12 +19,11 @@ fn read(cursor: &mut Cursor, depth: usize) -> Result<Value> {
         Some(b'"') => cursor.string().map(Value::Text),
         Some(b'[') => read_list(cursor, depth).map(Value::List),
         Some(b'{') => read_fields(cursor, depth).map(Value::Table),
-        Some(b'-' | b'0'..=b'9') => f64::read(cursor).map(Value::Number),
         _ => {
             let start = cursor.clone();
             match cursor.word() {
                 "null" => Ok(Value::Null),
-                word => word.parse().map(Value::Bool).map_err(|_| start.unexpected("JSON")),
+                word => Value::of_word(word).ok_or_else(|| start.unexpected("JSON")),
             }
         }
     }

@@ -1,16 +1,10 @@
 //! Reads manifests. It is less strict than cargo: a bare word or a date is read as `Null`, so that
 //! the setting that holds it can say what it should be.
 
-use super::files::read_text;
 use super::value::{Value, MOST_DEPTH};
 use super::Result;
-use std::path::Path;
 
 type Fields = Vec<(String, Value)>;
-
-pub fn read(file: &Path) -> Result<Value> {
-    parse(&read_text(file)?).map_err(|why| format!("{}, {why}", file.display()))
-}
 
 pub fn parse(text: &str) -> Result<Value> {
     let mut reader = Reader { rest: text };
@@ -50,7 +44,7 @@ impl Reader<'_> {
         while !self.skip_lines().is_empty() {
             if self.eat("[[") {
                 header = self.key()?;
-                // Nobody here reads a list of tables, so any key that tells them apart will do.
+                // A list of tables is read as a table, under any keys that tell them apart.
                 header.push(self.rest.len().to_string());
                 self.expect("]]")?;
             } else if self.eat("[") {
@@ -81,7 +75,7 @@ impl Reader<'_> {
     /// The parts of a key such as `a."b"`.
     fn key(&mut self) -> Result<Vec<String>> {
         let mut parts = vec![self.key_part()?];
-        while self.eat(".") {
+        while parts.len() < MOST_DEPTH && self.eat(".") {
             parts.push(self.key_part()?);
         }
         Ok(parts)
@@ -115,8 +109,7 @@ impl Reader<'_> {
             return Ok(Value::Table(fields));
         }
         let word = self.take_until(|c| "\n,]}#".contains(c)).trim().replace('_', "");
-        let number = word.parse().map(Value::Number).ok();
-        Ok(number.or(word.parse().map(Value::Bool).ok()).unwrap_or(Value::Null))
+        Ok(Value::of_word(&word).unwrap_or(Value::Null))
     }
 
     /// Reads items, which commas split, up to a closing bracket.

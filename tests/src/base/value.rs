@@ -14,6 +14,11 @@ pub enum Value {
 pub const MOST_DEPTH: usize = 32;
 
 impl Value {
+    /// A number, `true` or `false`.
+    pub fn of_word(word: &str) -> Option<Value> {
+        word.parse().map(Value::Number).or(word.parse().map(Value::Bool)).ok()
+    }
+
     /// A table's field, or else `Null`.
     pub fn get(&self, key: &str) -> &Value {
         let field = self.fields().iter().find(|(name, _)| name == key);
@@ -29,6 +34,10 @@ impl Value {
     pub fn text(&self) -> Option<&str> {
         let Value::Text(text) = self else { return None };
         Some(text)
+    }
+
+    pub fn is_true(&self) -> bool {
+        *self == Value::Bool(true)
     }
 
     pub fn number(&self) -> Option<f64> {

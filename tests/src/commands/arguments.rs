@@ -1,16 +1,17 @@
 //! The words after a command.
 
+use crate::base::files::rust_files;
 use crate::base::workspace::Workspace;
 use crate::base::Result;
-use crate::problem::is_template;
+use crate::problem::{is_template, Problem};
+use crate::scaffold::template::is_unedited;
 use std::collections::HashMap;
+use std::env;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
-use std::{env, fs};
 
 /// The workspace, and the `NAME=value` words. An empty value counts as none.
 pub struct Arguments {
-    pub(super) workspace: Workspace,
+    pub workspace: Workspace,
     values: HashMap<String, String>,
 }
 
@@ -28,21 +29,21 @@ impl Arguments {
                 values.insert(name.into(), value.into());
             }
         }
-        Ok(Arguments { workspace: Workspace::around(Path::new("."))?, values })
+        Ok(Arguments { workspace: Workspace::find()?, values })
     }
 
-    pub(super) fn get(&self, name: &str) -> Option<&str> {
+    pub fn get(&self, name: &str) -> Option<&str> {
         self.values.get(name).map(String::as_str)
     }
 
-    pub(super) fn number(&self, name: &str) -> Result<Option<u64>> {
+    pub fn number(&self, name: &str) -> Result<Option<u64>> {
         let parse = |value: &str| {
             value.parse().map_err(|_| format!("{name}={value:?} is not a whole number"))
         };
         self.get(name).map(parse).transpose()
     }
 
-    pub(super) fn is_forced(&self) -> Result<bool> {
+    pub fn is_forced(&self) -> Result<bool> {
         match self.get("FORCE") {
             None | Some("0") => Ok(false),
             Some("1") => Ok(true),
@@ -51,7 +52,7 @@ impl Arguments {
     }
 
     /// The problem that `P` names, or else all of them but the templates.
-    pub(super) fn problems(&self) -> Result<Vec<String>> {
+    pub fn problems(&self) -> Result<Vec<String>> {
         if let Some(name) = self.named_problem()? {
             return Ok(vec![name]);
         }
@@ -61,49 +62,52 @@ impl Arguments {
         self.all_problems()
     }
 
-    pub(super) fn problem_or_last_edited(&self) -> Result<String> {
+    /// The problem that `P` names, or else the one in whose folder the user stands, or else the
+    /// one that was edited last.
+    pub fn one_problem(&self) -> Result<String> {
         if let Some(name) = self.named_problem()? {
             return Ok(name);
         }
-        let edited = |name: &String| last_change(&self.workspace.root.join(name).join("src"));
+        if let Some(name) = self.problem_at(".") {
+            eprintln!("P={name}, the problem whose folder you are in");
+            return Ok(name);
+        }
+        let edited = |name: &String| {
+            let files = rust_files(&self.workspace.root.join(name).join("src"));
+            files.iter().filter_map(|file| file.metadata().ok()?.modified().ok()).max()
+        };
         let name = self.all_problems()?.into_iter().max_by_key(edited);
         let name = name.ok_or("say which problem with P=name")?;
+        let problem = Problem::with_site_alone(&self.workspace, &name);
+        if problem.is_ok_and(|problem| is_unedited(&self.workspace, &problem)) {
+            return Err(format!("{name} is the newest problem, but you have not edited its solution. Say which problem with P=name."));
+        }
         eprintln!("P={name}, the problem that you edited last");
         Ok(name)
     }
 
     /// `P` is a problem's name, or any path inside its folder.
-    pub(super) fn named_problem(&self) -> Result<Option<String>> {
+    pub fn named_problem(&self) -> Result<Option<String>> {
         let Some(typed) = self.get("P") else { return Ok(None) };
-        // With `make -C ..`, the user stands in another folder than the runner does.
-        let user_folder = env::var_os("JUDGE_USER_FOLDER").map(PathBuf::from);
-        let mut paths =
-            [PathBuf::new()].into_iter().chain(user_folder).map(|start| start.join(typed));
-        let by_path = paths.find_map(|path| self.problem_around(&path));
         let first_part =
             typed.split('/').next().filter(|it| !it.is_empty() && !typed.contains(".."));
-        let name = by_path.as_deref().or(first_part).unwrap_or(typed);
-        Ok(self.workspace.problems(Some(name))?.pop())
+        let by_name = || self.workspace.problem_named(first_part.unwrap_or(typed));
+        self.problem_at(typed).map_or_else(by_name, Ok).map(Some)
     }
 
-    fn problem_around(&self, path: &Path) -> Option<String> {
-        let real = path.canonicalize().ok()?;
-        let folder = real.ancestors().find(|it| it.parent() == Some(&self.workspace.root))?;
-        let name = folder.file_name()?.to_str()?;
-        folder.join("src/solution.rs").is_file().then(|| name.into())
+    fn problem_at(&self, path: &str) -> Option<String> {
+        // With `make -C ..`, the user stands in another folder than the runner does.
+        let user_folder = env::var_os("JUDGE_USER_FOLDER").map(PathBuf::from);
+        let by_user = || self.workspace.problem_around(&user_folder?.join(path));
+        self.workspace.problem_around(Path::new(path)).or_else(by_user)
     }
 
     fn all_problems(&self) -> Result<Vec<String>> {
-        let mut names = self.workspace.problems(None)?;
+        let mut names = self.workspace.problems()?;
+        if names.is_empty() {
+            return Err("no folder has a src/solution.rs".into());
+        }
         names.retain(|name| !is_template(name));
         Ok(names)
     }
-}
-
-/// When a `.rs` file here was last saved.
-fn last_change(path: &Path) -> Option<SystemTime> {
-    if path.extension().is_some_and(|extension| extension == "rs") {
-        return path.metadata().ok()?.modified().ok();
-    }
-    fs::read_dir(path).ok()?.flatten().filter_map(|entry| last_change(&entry.path())).max()
 }

@@ -6,9 +6,9 @@ mod task;
 
 use super::arguments::Arguments;
 use crate::base::files::read_text;
+use crate::base::terminal::say;
 use crate::base::workspace::Workspace;
 use crate::base::{numbered, Result};
-use crate::judging::report;
 use crate::scaffold::names;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
@@ -26,7 +26,7 @@ pub fn receive(arguments: Arguments) -> Result<bool> {
         Some(Err(_)) => return Err("PORT must be at most 65535".into()),
     };
     let (port, requests) = listener::listen(&ports)?;
-    report::say(format!(
+    say(format!(
         "waiting on port {port} for Competitive Companion. Click it on a problem or a contest."
     ));
 
@@ -34,7 +34,7 @@ pub fn receive(arguments: Arguments) -> Result<bool> {
     let mut deadline = None;
     let is_whole = loop {
         let Some(task) = next_task(&requests, deadline) else {
-            report::say(format!("the other problems did not arrive within {MOST_WAIT:?}"));
+            say(format!("the other problems did not arrive within {MOST_WAIT:?}"));
             break false;
         };
         let of_its_click = arrived.iter().filter(|(other, _)| other.click == task.click).count();
@@ -47,7 +47,7 @@ pub fn receive(arguments: Arguments) -> Result<bool> {
         }
     };
     if let Some((_, name)) = arrived.first() {
-        report::say(format!("write {name}/src/solution.rs, then: make copy P={name}"));
+        say(format!("write {name}/src/solution.rs, then: make copy P={name}"));
     }
     Ok(is_whole)
 }
@@ -60,9 +60,7 @@ fn next_task(requests: &Receiver<Result<String>>, deadline: Option<Instant>) -> 
         };
         match request.and_then(|body| Task::parse(&body)) {
             Ok(task) => return Some(task),
-            Err(fault) => {
-                report::say(format!("ignored a request, because {}", task::one_line(&fault)))
-            }
+            Err(fault) => say(format!("ignored a request, because {}", task::one_line(&fault))),
         }
     }
 }
@@ -77,14 +75,14 @@ fn store(workspace: &Workspace, task: &Task, arrived: &[(Task, String)]) -> Resu
     };
     let mut taken = numbered(&task.name).take_while(|name| names::is_taken(workspace, name));
     if let Some(name) = taken.find(is_from_before) {
-        report::say(format!("{name}/ is already there, and is left as it is"));
+        say(format!("{name}/ is already there, and is left as it is"));
         return Ok(name);
     }
     let name = names::first_free(workspace, &task.name);
     task.draft.write(workspace, &name)?;
-    report::say(format!("created {name}/: {}", task.summary()));
+    say(format!("created {name}/: {}", task.summary()));
     for warning in &task.warnings {
-        report::say(format!("  {warning}"));
+        say(format!("  {warning}"));
     }
     Ok(name)
 }

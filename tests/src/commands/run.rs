@@ -3,88 +3,62 @@
 use super::arguments::Arguments;
 use crate::base::failure::Failure;
 use crate::base::files::{about, read};
+use crate::base::terminal::{progress, say};
 use crate::base::Result;
-use crate::judging::builder::Builder;
+use crate::build::compiler::Profile;
+use crate::judging::execute::give_case;
 use crate::judging::judge::run_to_the_end;
+use crate::judging::limits::Limits;
 use crate::judging::program::Program;
-use crate::judging::sandbox::{Limits, Sandbox, Streams};
+use crate::judging::sandbox::{Sandbox, Streams};
+use crate::judging::solution::Solution;
 use crate::judging::submission::Submission;
-use crate::judging::test_set::{Selection, TestSet};
-use crate::judging::{harness_of, hints, paste_folder, report};
-use crate::paste::compiler::Profile;
+use crate::judging::test_set::Inputs;
+use crate::judging::{hints, report};
 use crate::problem::cases::Case;
 use crate::problem::Problem;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::ExitCode;
 
-/// Runs the local program, or else the checked build, and shows its output.
+/// Runs the checked build, and shows its output.
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let workspace = &arguments.workspace;
-    let problem = Problem::load(workspace, &arguments.problem_or_last_edited()?)?;
-    let builder = Builder::new(workspace, &problem)?;
-    let reads_stdin = match problem.has_local_program {
-        true => !problem.has_named_files(),
-        false => harness_of(problem.site).uses_streams(&problem),
-    };
-    let tests = match arguments.get("CASE") {
-        None if reads_stdin => TestSet::default(),
-        _ => inputs(&arguments, &problem)?,
-    };
-    let cases = &tests.cases;
-    let program = build(&builder, &problem, cases).map_err(|failure| failure.reason)?;
-    let sandbox = Sandbox::new(workspace, &builder.compiler)?;
-    if cases.is_empty() {
-        return show_output(&sandbox, &problem, &program, None).map(ExitCode::from);
-    }
-    let mut exit_code = 0;
-    for case in cases {
-        exit_code = exit_code.max(show_output(&sandbox, &problem, &program, Some(case))?);
+    let inputs = arguments.get("CASE").map_or(Inputs::Terminal, Inputs::Named);
+    let solution =
+        Solution::load(workspace, &arguments.one_problem()?, inputs).map_err(|it| it.reason)?;
+    let built = solution.build(Profile::Checked);
+    progress("");
+    let (_, program) = built.map_err(|failure| failure.reason)?;
+    let sandbox = Sandbox::new(workspace, &solution.builder.compiler)?;
+    let show = |case| show_output(&sandbox, &solution.problem, &program, case);
+    let mut exit_code = if solution.tests.cases.is_empty() { show(None)? } else { 0 };
+    for case in &solution.tests.cases {
+        exit_code = exit_code.max(show(Some(case))?);
     }
     Ok(ExitCode::from(exit_code))
 }
 
 /// Runs the judged build under the problem's limits, and shows its time and memory.
 pub fn time(arguments: Arguments) -> Result<bool> {
-    let name = arguments.problem_or_last_edited()?;
+    let name = arguments.one_problem()?;
     let timed = time_each_input(&arguments, &name);
     Ok(timed.map_err(|failure| report::failure(&name, &failure)).is_ok())
 }
 
 fn time_each_input(arguments: &Arguments, name: &str) -> Result<(), Failure> {
-    let workspace = &arguments.workspace;
-    let problem =
-        Problem { checker: None, has_local_program: false, ..Problem::load(workspace, name)? };
-    let tests = inputs(arguments, &problem)?;
-    let submission = Submission::build(workspace, &problem, &tests.cases)?;
-    paste_folder::withdraw_older(workspace, name, &submission.paste)?;
-    for case in &tests.cases {
-        let execution = run_to_the_end(&submission, &submission.judged, case)?;
+    let inputs = arguments.get("CASE").map_or(Inputs::Stdin, Inputs::Named);
+    let mut solution = Solution::load(&arguments.workspace, name, inputs)?;
+    solution.problem.checker = None;
+    let submission = Submission::build(&solution)?;
+    for case in &solution.tests.cases {
+        let execution = run_to_the_end(&submission, case)?;
         let usage = report::time_and_memory(execution.run.usage);
-        report::say(format!("{name} {}: {usage} (the output was not checked)", case.name));
+        say(format!("{name} {}: {usage} (the output was not checked)", case.name));
         report::warn(
             hints::warnings(&submission, case, &execution)?.iter().map(|it| it.on(&case.name)),
         );
     }
     Ok(())
-}
-
-/// The case that `CASE` names, or else what stdin holds.
-fn inputs(arguments: &Arguments, problem: &Problem) -> Result<TestSet> {
-    match arguments.get("CASE") {
-        None => TestSet::of_stdin(&arguments.workspace, problem),
-        chosen => TestSet::load_inputs(
-            &arguments.workspace,
-            problem,
-            Selection { chosen, ..Selection::default() },
-        ),
-    }
-}
-
-fn build(builder: &Builder, problem: &Problem, cases: &[Case]) -> Result<Program, Failure> {
-    if problem.has_local_program {
-        return builder.local();
-    }
-    Ok(builder.paste_alone(cases, Profile::Checked)?.1)
 }
 
 /// Runs a program on a case, or else on stdin, and returns its exit code.
@@ -94,15 +68,14 @@ fn show_output(
     program: &Program,
     case: Option<&Case>,
 ) -> Result<u8> {
-    let mut job =
-        sandbox.job(&program.path, Limits { stack: problem.stack_size(), ..Limits::NONE })?;
+    let limits = Limits { stack: problem.stack_size(), ..Limits::NONE };
+    let mut job = sandbox.job_in(".".as_ref(), &program.path, limits)?;
     job.streams = Streams::Terminal;
-    job.command.envs(std::env::vars_os());
     if let Some(case) = case {
-        job.connect(program.harness.connect(problem, case, &job.work)?);
+        give_case(&mut job, problem, case)?;
     }
-    if !problem.has_named_files() {
-        job.command.current_dir(".");
+    if problem.has_named_files() {
+        job.command.current_dir(&job.work);
     }
     let mut process = job.start()?;
 

@@ -5,15 +5,18 @@ mod oracle;
 use super::arguments::Arguments;
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{read, write_file};
+use crate::base::terminal::{progress, say};
 use crate::base::workspace::Workspace;
 use crate::base::{name_some, numbered, Result};
 use crate::judging::batch::{judge_all, Results};
+use crate::judging::diff::section;
+use crate::judging::solution::Solution;
 use crate::judging::submission::Submission;
-use crate::judging::test_set::TestSet;
+use crate::judging::test_set::{Inputs, TestSet};
 use crate::judging::{paste_folder, report};
-use crate::kit::random::Random;
 use crate::problem::cases::Case;
-use crate::problem::Problem;
+use crate::problem::{starters, targets, Problem, ORACLE};
+use crate::random::Random;
 use oracle::Oracle;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -31,83 +34,93 @@ pub fn stress(arguments: Arguments) -> Result<bool> {
     }
     let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let seed = arguments.number("SEED")?.unwrap_or(clock.subsec_micros().into());
-    let is_wanted =
-        |name: &String| arguments.get("P").is_some() || oracle::file(workspace, name).exists();
+    let oracle_of = |name: &str| workspace.root.join(name).join(ORACLE);
+    let is_wanted = |name: &String| arguments.get("P").is_some() || oracle_of(name).exists();
     let (names, skipped): (Vec<_>, Vec<_>) = arguments.problems()?.into_iter().partition(is_wanted);
-    report::say(format!("SEED={seed}"));
+    say(format!("SEED={seed}"));
     let mut passed = true;
     for name in names {
-        let verdict = stress_one(workspace, &name, count, seed).unwrap_or_else(|failure| {
-            report::failure(&name, &failure);
-            Some(failure.verdict)
-        });
-        let Some(verdict) = verdict else { continue };
+        // A problem that cannot be loaded is reported below.
+        let is_the_starter = prepare_oracle(workspace, &name).unwrap_or(false);
+        let outcome = stress_one(workspace, &name, (count, seed), is_the_starter);
+        if outcome.map_err(|failure| report::failure(&name, &failure)) == Ok(true) {
+            continue;
+        }
         passed = false;
-        match verdict {
-            Verdict::Fail => {}
-            Verdict::CompileError => paste_folder::withdraw(workspace, &name)?,
-            _ => paste_folder::withdraw_passed(workspace, &name)?,
-        }
-        if oracle::is_the_starter(workspace, &name) {
-            report::warn([format!(
-                "{name}/examples/oracle.rs is still the one for A + B\n\
-                If your problem is another, edit that file, and delete any case that it has saved."
-            )]);
-        }
+        let advice =
+            format!("{name}/{ORACLE} is still the one for A + B, so no case was saved. Edit it.");
+        report::warn(is_the_starter.then_some(advice));
         let [count, seed] = [count, seed].map(|number| number.to_string());
         report::rerun("stress", &[("P", Some(&name)), ("N", Some(&count)), ("SEED", Some(&seed))]);
     }
     if let Some(first) = skipped.first() {
         let skipped = name_some(&skipped);
-        report::say(format!(
-            "     There is no oracle in {skipped}. `make stress P={first}` writes one."
-        ));
+        say(format!("     There is no oracle in {skipped}. `make stress P={first}` writes one."));
     }
     Ok(passed)
 }
 
-/// Reports on the random cases, and returns the verdict of the one that failed, if any.
+/// Writes an oracle if the problem has none. Tells whether it is still the one for A + B.
+fn prepare_oracle(workspace: &Workspace, name: &str) -> Result<bool> {
+    let mut problem = Problem::with_site_alone(workspace, name)?;
+    let starter = starters::oracle(problem.site);
+    if !problem.oracle().exists() {
+        write_file(&problem.oracle(), &starter)?;
+        targets::list_oracle(&mut problem)?;
+        say(format!("created {name}/{ORACLE}. It is for A + B, so put in your own generator."));
+    }
+    Ok(starters::is_unedited(&problem.oracle(), &starter))
+}
+
+/// Reports on the random cases, and tells whether all passed.
 fn stress_one(
     workspace: &Workspace,
     name: &str,
-    count: u64,
-    seed: u64,
-) -> Result<Option<Verdict>, Failure> {
-    let problem = Problem::load(workspace, name)?;
-    let stored = TestSet::stored(workspace, &problem)?;
-    let submission = Submission::build(workspace, &problem, &stored.cases)?;
-    paste_folder::withdraw_older(workspace, name, &submission.paste)?;
-    let oracle = Oracle::build(workspace, &submission)?;
-    let crash = oracle.try_on(&stored.cases)?;
+    (count, seed): (u64, u64),
+    is_the_starter: bool,
+) -> Result<bool, Failure> {
+    let solution = Solution::load(workspace, name, Inputs::AnyStored)?;
+    let submission = Submission::build(&solution)?;
+    let oracle = Oracle::build(&submission)?;
+    let crash = oracle.try_on(&solution.tests.cases)?;
 
     let mut random = Random::new(seed);
     let mut results = Results::default();
     for number in 0..count {
         let title = format!("case {} of {count}", number + 1);
-        report::progress(&format!("{name}: {title}"));
-        let size = (1 + number / CASES_PER_SIZE).min(LARGEST_SIZE);
-        let case = oracle.make_case(title, random.bits(), size)?;
-        judge_all(
-            &submission,
-            &TestSet::of(workspace, &problem, case.clone())?.cases,
-            &mut results,
-        )?;
-        let Some((_, failure)) = results.failures.first() else { continue };
+        progress(&format!("{name}: {title}"));
+        let input =
+            oracle.generate(random.bits(), (1 + number / CASES_PER_SIZE).min(LARGEST_SIZE))?;
+        let shown_input = || section("input", &read(&input).unwrap_or_default());
+        let with_input = |why: String| Failure { hints: shown_input(), ..why.into() };
+        let unsolved = Case { name: title, input: input.clone(), expected: None };
+        let case = oracle.solve(unsolved).map_err(with_input)?;
+        let tests = TestSet::of(workspace, &solution.problem, case.clone());
+        let tests = tests.and_then(|it| it.whole(&solution.problem)).map_err(with_input)?;
+        judge_all(&submission, &tests.cases, &mut results);
+        let Some((_, failure)) = results.failures.first_mut() else { continue };
+        // FAIL is the oracle's fault, or the checker's.
+        let is_a_hack = failure.verdict != Verdict::Fail && !is_the_starter;
+        if failure.verdict == Verdict::Fail {
+            failure.hints = shown_input();
+        } else if is_the_starter {
+            failure.verdict = Verdict::Fail;
+        }
         results.report(name);
         if let Some(crash) = crash {
             return Err(format!("that case is not saved, since {crash}").into());
         }
-        // FAIL is the oracle's fault, or the checker's.
-        if failure.verdict != Verdict::Fail {
-            let saved = save(&case, &problem.folder.join("cases"), seed)?;
+        if is_a_hack {
+            paste_folder::withdraw(&solution)?;
+            let saved = save(&case, &solution.problem.folder.join("cases"), seed)?;
             let expected = if case.expected.is_some() { " and .out" } else { "" };
-            report::say(format!("  saved: {}{expected}", workspace.show(&saved)));
+            say(format!("  saved: {}{expected}", workspace.show(&saved)));
         }
-        return Ok(Some(failure.verdict));
+        return Ok(false);
     }
     results.report(name);
     report::warn(crash.iter().chain(&submission.warnings));
-    Ok(None)
+    Ok(true)
 }
 
 /// Keeps the case under the first `hack-<seed>` name that is free, or that holds it already.

@@ -2,12 +2,13 @@
 
 use super::diff::section;
 use super::judge::{failure_in_output, failure_in_run, judge, Pass};
-use super::sandbox::{Limits, Usage};
+use super::limits::{Limits, Usage};
 use super::submission::Submission;
 use super::{execute, hints, report};
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{create_folder, read};
 use crate::base::Result;
+use crate::leetcode;
 use crate::problem::cases::Case;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -61,7 +62,7 @@ impl Results {
 
 /// Judges the cases side by side. It starts no more after a slow failure, which would make the
 /// user wait again and again.
-pub fn judge_all(submission: &Submission, cases: &[Case], results: &mut Results) -> Result<()> {
+pub fn judge_all(submission: &Submission, cases: &[Case], results: &mut Results) {
     let next = AtomicUsize::new(0);
     let outcomes = Mutex::new(BTreeMap::new());
     let work = || loop {
@@ -85,14 +86,16 @@ pub fn judge_all(submission: &Submission, cases: &[Case], results: &mut Results)
         results.add(&cases[index].name, outcome);
     }
     results.fails_alone = !results.failures.is_empty();
-    if submission.harness.shares_a_process(&submission.problem) && !results.fails_alone {
+    if leetcode::has_our_driver(submission.problem) && !results.fails_alone {
         for group in cases.chunks(MOST_CASES_IN_A_PROCESS) {
             // A single case runs twice, to catch state that is left over from its first run.
             let group: Vec<&Case> = group.iter().cycle().take(group.len().max(2)).collect();
-            results.failures.extend(judge_in_one_process(submission, &group, results.peak.time)?);
+            let failure = judge_in_one_process(submission, &group, results.peak.time);
+            results
+                .failures
+                .extend(failure.unwrap_or_else(|why| Some((group[0].name.clone(), why.into()))));
         }
     }
-    Ok(())
 }
 
 /// In one process, a case may spoil the next. Each of these has passed alone, within `slowest`.
@@ -109,8 +112,7 @@ fn judge_in_one_process(
     for (number, case) in cases.iter().enumerate() {
         let folder = job.work.join(number.to_string());
         create_folder(&folder)?;
-        job.connect(submission.harness.connect(&submission.problem, case, &folder)?);
-        outputs.push(job.output.clone());
+        outputs.push(leetcode::add_case(&mut job.command, case, &folder));
     }
     let run = job.run()?;
 

@@ -1,13 +1,11 @@
 //! Compares an output with the expected one.
 
-use super::literals;
+use crate::base::files::is_blank;
+use crate::base::reals::are_near;
+use crate::leetcode::values;
 use crate::problem::sites::Comparison;
 use std::str;
 
-/// How far LeetCode lets a real be off.
-const LITERAL_TOLERANCE: f64 = 1e-5;
-/// What testlib adds to a tolerance, since a real number cannot hold 1e-6 exactly.
-const ROUNDING: f64 = 1e-15;
 /// The tolerances that statements ask for, tightest first.
 const USUAL_TOLERANCES: [f64; 3] = [1e-9, 1e-6, 1e-4];
 
@@ -29,19 +27,33 @@ impl Rules {
     pub const EXACT: Rules = Rules { comparison: Comparison::Lines, tolerance: None };
 
     pub fn first_difference(self, expected: &[u8], output: &[u8]) -> Option<Difference> {
+        let Comparison::Literals(order) = self.comparison else {
+            return self.difference_in_words(expected, output);
+        };
+        // This is quick, and it is all that can be said of a text that is no literal.
+        let in_text = Rules::EXACT.difference_in_words(expected, output)?;
+        let texts = str::from_utf8(expected).ok().zip(str::from_utf8(output).ok());
+        match texts.map(|(expected, output)| {
+            values::first_difference(expected, output, order, self.tolerance)
+        }) {
+            Some(Ok(offsets)) => offsets.map(|(expected, output)| Difference { expected, output }),
+            _ => Some(in_text),
+        }
+    }
+
+    fn difference_in_words(self, expected: &[u8], output: &[u8]) -> Option<Difference> {
         let start = skip_same_lines(expected, output);
         let mut left = Words { text: expected, position: start.expected };
         let mut right = Words { text: output, position: start.output };
-        let difference = loop {
+        loop {
             let (wanted, found) = (left.next(), right.next());
             if wanted.word.is_empty() && found.word.is_empty() {
                 return None;
             }
             if !self.gaps_match(&wanted, &found) || !self.words_match(wanted.word, found.word) {
-                break self.locate(&wanted, &found);
+                return Some(self.locate(&wanted, &found));
             }
-        };
-        self.difference_in_literals(expected, output).unwrap_or(Some(difference))
+        }
     }
 
     /// The strictest settings under which these outputs would match.
@@ -89,41 +101,9 @@ impl Rules {
     }
 
     fn words_match(self, wanted: &[u8], found: &[u8]) -> bool {
-        match self.comparison {
-            _ if wanted == found => true,
-            // A word may be part of a string.
-            Comparison::Literals(_) => false,
-            Comparison::AnyCase if wanted.eq_ignore_ascii_case(found) => true,
-            _ => self.reals_match(wanted, found),
-        }
-    }
-
-    fn reals_match(self, wanted: &[u8], found: &[u8]) -> bool {
-        // Two integers are counts or labels, however large, and must be equal. A real may be `-0`.
-        if is_integer(wanted) && is_integer(found) {
-            let is_zero = |word| finite_real(word) == Some(0.0);
-            return self.tolerance.is_some() && is_zero(wanted) && is_zero(found);
-        }
-        let (Some(wanted), Some(found)) = (finite_real(wanted), finite_real(found)) else {
-            return false;
-        };
-        let is_within = |tolerance: f64| (wanted - found).abs() <= tolerance + ROUNDING;
-        let Some(tolerance) = self.tolerance else {
-            return self.comparison.is_of_literals() && is_within(LITERAL_TOLERANCE);
-        };
-        let [one_end, other_end] = [1.0 - tolerance, 1.0 + tolerance].map(|ratio| wanted * ratio);
-        let relative = one_end.min(other_end) - ROUNDING..=one_end.max(other_end) + ROUNDING;
-        is_within(tolerance) || relative.contains(&found)
-    }
-
-    /// `None` unless both texts are to be read as literals, and can be.
-    fn difference_in_literals(self, expected: &[u8], output: &[u8]) -> Option<Option<Difference>> {
-        let Comparison::Literals(order) = self.comparison else { return None };
-        let (expected, output) = (str::from_utf8(expected).ok()?, str::from_utf8(output).ok()?);
-        let is_near =
-            |wanted: &str, found: &str| self.reals_match(wanted.as_bytes(), found.as_bytes());
-        let offsets = literals::first_difference(expected, output, order, &is_near).ok()?;
-        Some(offsets.map(|(expected, output)| Difference { expected, output }))
+        wanted == found
+            || (self.comparison == Comparison::AnyCase && wanted.eq_ignore_ascii_case(found))
+            || self.tolerance.is_some_and(|error| are_near(wanted, found, error, error))
     }
 
     /// The first characters that differ, past the blanks that do not count.
@@ -140,19 +120,6 @@ impl Rules {
             output: found.start + in_found + same,
         }
     }
-}
-
-fn is_integer(word: &[u8]) -> bool {
-    word.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b'+'))
-}
-
-fn finite_real(word: &[u8]) -> Option<f64> {
-    let real: f64 = str::from_utf8(word).ok()?.parse().ok()?;
-    real.is_finite().then_some(real)
-}
-
-pub fn is_blank(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
 }
 
 /// The start of the last word up to which the texts differ only in blanks at the ends of lines.
@@ -253,7 +220,7 @@ impl<'a> Words<'a> {
 mod tests {
     use super::*;
     use crate::problem::sites::Order;
-    use crate::Random;
+    use crate::random::Random;
     use Comparison::{AnyCase, Lines, Literals, Tokens, TokensByLine};
 
     fn matches(

@@ -1,6 +1,7 @@
 //! Lays out inputs and outputs for a failure's report, in a screen at most.
 
-use super::compare::{is_blank, Difference};
+use super::compare::Difference;
+use crate::base::files::is_blank;
 
 pub const SCREEN_WIDTH: usize = 96;
 pub const MOST_LINES: usize = 11;
@@ -62,7 +63,7 @@ pub fn excerpt(text: &[u8], most_lines: usize, width: usize) -> String {
     }
 }
 
-/// The expected and the real output, round their first difference. The line numbers are the program's.
+/// The expected and the real output, round their first difference.
 pub fn side_by_side(expected: &[u8], output: &[u8], difference: Option<Difference>) -> String {
     let offsets = difference.unwrap_or(Difference { expected: 0, output: 0 });
     let mut left = Pane::new(expected, offsets.expected);
@@ -70,13 +71,19 @@ pub fn side_by_side(expected: &[u8], output: &[u8], difference: Option<Differenc
     let above = left.place.line.min(right.place.line).min(MOST_LINES / 2);
     let rows = left.scroll(above).max(right.scroll(above));
 
-    let mut table = format!("  {:8}{:PANE_WIDTH$} | output\n", "line", "expected");
+    // Where line breaks are ignored, each pane needs its own line numbers.
+    let are_apart = left.place.line != right.place.line;
+    let columns = |numbers: [&str; 2], texts: [&str; 2]| {
+        let second = if are_apart { format!("{:8}", numbers[1]) } else { String::new() };
+        let line = format!("  {:8}{:PANE_WIDTH$} | {second}{}", numbers[0], texts[0], texts[1]);
+        format!("{}\n", line.trim_end())
+    };
+    let mut table = columns(["line"; 2], ["expected", "output"]);
     for row in 0..rows.min(MOST_LINES) {
-        let number = right.place.line - above + row + 1;
-        let text = format!("  {number:<8}{:PANE_WIDTH$} | {}", left.row(row), right.row(row));
-        table += &format!("{}\n", text.trim_end());
+        let number = |pane: &Pane| (pane.place.line - above + row + 1).to_string();
+        table += &columns([&number(&left), &number(&right)], [&left.row(row), &right.row(row)]);
         if difference.is_some() && row == above {
-            table += &format!("  {:8}{:PANE_WIDTH$} | {}\n", "", left.mark(), right.mark());
+            table += &columns([""; 2], [&left.mark(), &right.mark()]);
         }
     }
     if rows > MOST_LINES {

@@ -1,18 +1,22 @@
 //! Runs one of a submission's programs on one case.
 
 use super::interaction::{interact, interact_directly, Interaction};
+use super::limits::{Ending, Limits};
 use super::program::{Program, Role};
-use super::sandbox::{Limits, Run};
+use super::run::Run;
+use super::sandbox::Job;
 use super::submission::Submission;
-use crate::base::files::size;
+use crate::base::files::{about, size};
 use crate::base::{Result, MIB};
+use crate::leetcode;
 use crate::problem::cases::Case;
+use crate::problem::Problem;
+use std::fs;
 
 /// How much a program may print beyond twice what is expected of it.
 const SPARE_OUTPUT: u64 = 16 * MIB;
 
-pub struct Execution<'a> {
-    pub program: &'a Program,
+pub struct Execution {
     pub run: Run,
     pub interaction: Option<Interaction>,
 }
@@ -22,16 +26,35 @@ pub fn limits(submission: &Submission, case: &Case) -> Limits {
         0 if submission.checker.is_some() || case.expected.is_none() => Limits::GENEROUS.output,
         expected => 2 * expected + SPARE_OUTPUT,
     };
-    let problem = &submission.problem;
-    Limits { time: problem.time, memory: problem.memory, stack: problem.stack_size(), output }
+    let Problem { time, memory, site, .. } = *submission.problem;
+    let address_space = if site.limits_address_space { memory } else { u64::MAX };
+    Limits { time, memory, address_space, stack: submission.problem.stack_size(), output }
 }
 
-pub fn execute<'a>(
+pub fn execute(
     submission: &Submission,
-    program: &'a Program,
+    program: &Program,
     case: &Case,
     limits: Limits,
-) -> Result<Execution<'a>> {
+) -> Result<Execution> {
+    let mut execution = execute_once(submission, program, case, limits)?;
+    // A program that is refused more address space just crashes. A run with no limit tells why.
+    let ending = execution.run.ending;
+    if limits.address_space < u64::MAX && matches!(ending, Ending::Exit(1..) | Ending::Signal(_)) {
+        let unlimited = Limits { address_space: u64::MAX, ..limits };
+        if execute_once(submission, program, case, unlimited)?.run.ending != ending {
+            execution.run.ending = Ending::AddressSpaceLimit;
+        }
+    }
+    Ok(execution)
+}
+
+fn execute_once(
+    submission: &Submission,
+    program: &Program,
+    case: &Case,
+    limits: Limits,
+) -> Result<Execution> {
     let mut job = submission.sandbox.job(&program.path, limits)?;
     if program.role == Role::Checked {
         job.command.env("RUST_BACKTRACE", "1");
@@ -39,11 +62,27 @@ pub fn execute<'a>(
     if let Some(interactor) = &submission.interactor {
         if program.role == Role::Checked {
             let run = interact_directly(submission, interactor, job, case)?;
-            return Ok(Execution { program, run, interaction: None });
+            return Ok(Execution { run, interaction: None });
         }
         let (run, interaction) = interact(submission, interactor, job, case)?;
-        return Ok(Execution { program, run, interaction: Some(interaction) });
+        return Ok(Execution { run, interaction: Some(interaction) });
     }
-    job.connect(program.harness.connect(&submission.problem, case, &job.work)?);
-    Ok(Execution { program, run: job.run()?, interaction: None })
+    give_case(&mut job, submission.problem, case)?;
+    Ok(Execution { run: job.run()?, interaction: None })
+}
+
+/// Hands a case to a solution, as the site does.
+pub fn give_case(job: &mut Job, problem: &Problem, case: &Case) -> Result<()> {
+    if leetcode::has_our_driver(problem) {
+        job.output = leetcode::add_case(&mut job.command, case, &job.work);
+        return Ok(());
+    }
+    match &problem.input {
+        Some(name) => drop(fs::copy(&case.input, job.work.join(name)).map_err(about(&case.input))?),
+        None => job.stdin = Some(case.input.clone()),
+    }
+    if let Some(name) = &problem.output {
+        job.output = job.work.join(name);
+    }
+    Ok(())
 }

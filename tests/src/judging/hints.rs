@@ -4,12 +4,13 @@
 use super::compare::Rules;
 use super::diff::{excerpt, section, side_by_side, MOST_LINES, SCREEN_WIDTH};
 use super::execute::{execute, Execution};
-use super::program::Role;
-use super::sandbox::{Ending, Run};
+use super::limits::Ending;
+use super::run::Run;
 use super::submission::Submission;
 use crate::base::failure::Failure;
-use crate::base::files::{read, size, tail};
+use crate::base::files::{read, read_text, size, tail};
 use crate::base::{Result, MIB};
+use crate::leetcode::calls;
 use crate::paste::source::{Source, FILE_NAME};
 use crate::problem::cases::Case;
 use crate::problem::sites::Stack;
@@ -41,7 +42,7 @@ pub fn explain(
     execution: &Execution,
     failure: Failure,
 ) -> Result<Failure> {
-    let Execution { program, run, interaction } = execution;
+    let (Execution { run, interaction }, program) = (execution, &submission.judged);
     run.folder.check_room(MIB)?;
     let mut hints = section("input", &read(&case.input)?);
     hints += &match interaction.as_ref().map(|interaction| interaction.transcript.as_str()) {
@@ -54,14 +55,14 @@ pub fn explain(
     }
     let stderr = program.source.relocate(&tail(&run.stderr()));
     hints += &last_lines("stderr", &stderr);
-    if let Some(hint) = stderr.lines().find_map(|line| stack_hint(&submission.problem, run, line)) {
+    if let Some(hint) = stderr.lines().find_map(|line| stack_hint(submission.problem, run, line)) {
         hints += &format!("  {hint}\n");
     }
     if interaction.is_some() && run.ending == Ending::WallTimeLimit {
         hints += "  Each side may be waiting for the other. Call `flush` after every line.\n";
     }
     // A program that only waits would keep the user waiting again.
-    if program.role == Role::Paste && run.ending != Ending::WallTimeLimit {
+    if run.ending != Ending::WallTimeLimit {
         if let Some(checked) = run_checked(submission, case, run)? {
             // Prints under `cfg!(debug_assertions)` help here, and cost nothing on the judge.
             if before_panic(&stderr).is_empty() {
@@ -78,7 +79,7 @@ pub fn explain(
 
 /// What is doubtful about a case that the paste passed.
 pub fn warnings(submission: &Submission, case: &Case, paste: &Execution) -> Result<Vec<Warning>> {
-    let Execution { program, run, interaction } = paste;
+    let (Execution { run, interaction }, program) = (paste, &submission.judged);
     let mut warnings = Vec::new();
     let mut warn = |headline, details| warnings.push(Warning { headline, details });
     if size(&run.stderr()) > 0 {
@@ -123,9 +124,20 @@ pub fn diff(
     let rules = if is_compared { submission.rules() } else { Rules::EXACT };
     let difference = rules.first_difference(&expected, &output);
     let mut diff = side_by_side(&expected, &output, difference);
-    if is_compared && is_complete && difference.is_some() {
-        if let Some(settings) = rules.settings_that_pass(&expected, &output) {
-            diff += &format!("  It passes with {settings}, if the statement allows that.\n");
+    let Some(difference) = difference.filter(|_| is_compared) else { return Ok(diff) };
+    if submission.problem.site.has_driver {
+        let (input, expected) = (read_text(&case.input)?, String::from_utf8_lossy(&expected));
+        let call =
+            calls::at_result(&input, &expected, difference.expected).filter(|_| !output.is_empty());
+        diff.extend(call.map(|call| format!("  The first wrong result is that of {call:.200}.\n")));
+    }
+    if let Some(settings) =
+        is_complete.then(|| rules.settings_that_pass(&expected, &output)).flatten()
+    {
+        diff += &format!("  It passes with {settings}, if the statement allows that.\n");
+        if settings.contains("any-order") {
+            diff += "  That accepts every order. If only some orders are right, or if the answer \
+                may differ in\n  another way, the problem needs a checker.\n";
         }
     }
     Ok(diff)
@@ -154,6 +166,7 @@ fn run_checked(submission: &Submission, case: &Case, paste: &Run) -> Result<Opti
     let mut limits = paste.limits;
     limits.stack *= u64::from(CHECKED_SLACK);
     limits.memory += ROOM_FOR_A_BACKTRACE;
+    limits.address_space = u64::MAX;
     if paste.ending != Ending::TimeLimit {
         limits.time *= CHECKED_SLACK;
     }

@@ -1,9 +1,11 @@
 //! Runs a solution beside its interactor, as testlib does: `interactor INPUT OUTPUT [EXPECTED]`.
 //! The runner passes on what each side says, so that it can show the end of the transcript.
 
-use super::checker::{self, Rejection, JUNK};
+use super::checker::{self, Ruling, JUNK};
+use super::limits::Limits;
 use super::program::Program;
-use super::sandbox::{Job, Limits, Process, Run, Streams};
+use super::run::Run;
+use super::sandbox::{Job, Process, Streams};
 use super::submission::Submission;
 use crate::base::files::write_file;
 use crate::base::Result;
@@ -24,7 +26,7 @@ const GRACE: Duration = Duration::from_millis(200);
 const JUNK_LIMITS: Limits = Limits { time: Duration::from_secs(1), ..Limits::GENEROUS };
 
 pub struct Interaction {
-    pub rejection: Rejection,
+    pub ruling: Result<Ruling>,
     /// If so, a crash of the solution may be the interactor's doing.
     pub interactor_ended_first: bool,
     /// Its last lines.
@@ -33,12 +35,12 @@ pub struct Interaction {
 
 /// Makes sure that the interactor, with the checker if there is one, rejects junk on this case.
 pub fn test_interactor(submission: &Submission, interactor: &Program, case: &Case) -> Result<()> {
-    let folder = submission.home.child("junk")?;
+    let folder = submission.solution.home.child("junk")?;
     let output = folder.file("output");
     let mut job = interactor_job(submission, interactor, case, &output, JUNK_LIMITS)?;
     job.stdin = Some(folder.write("junk", JUNK)?);
     let accepts = |checker| checker::check(submission, checker, case, &output) == Ok(None);
-    if checker::rejection(interactor, &job.run()?) == Ok(None)
+    if checker::ruling(interactor, &job.run()?) == Ok(Ruling::Accepted)
         && submission.checker.iter().all(accepts)
     {
         return Err("the interactor accepts junk, so it cannot tell right from wrong".into());
@@ -62,15 +64,12 @@ pub fn interact(
     relay(Speaker::Solution, &mut solution, &mut partner, transcript.clone(), relaying.clone());
     relay(Speaker::Interactor, &mut partner, &mut solution, transcript.clone(), relaying);
     let run = solution.finish();
-    let rejection = checker::rejection(interactor, &partner.finish()?);
+    let ruling = checker::ruling(interactor, &partner.finish()?);
     // The relays are not joined: a child that left its group may hold a pipe open for ever.
     let _ = all_done.recv_timeout(GRACE);
     let transcript = lock(&transcript);
     let interactor_ended_first = transcript.first_to_end == Some(Speaker::Interactor);
-    Ok((
-        run?,
-        Interaction { rejection, interactor_ended_first, transcript: transcript.last_lines() },
-    ))
+    Ok((run?, Interaction { ruling, interactor_ended_first, transcript: transcript.last_lines() }))
 }
 
 /// The same over direct pipes, which takes half the time but tells nothing of the interactor.

@@ -6,60 +6,47 @@
 use super::diff::Place;
 use super::execute::{self, execute, Execution};
 use super::hints::{self, Warning};
-use super::program::Program;
-use super::sandbox::{Ending, Run, Usage};
+use super::limits::{Ending, Usage};
+use super::run::Run;
 use super::submission::Submission;
 use super::{checker, interaction};
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{read, size};
 use crate::base::Result;
+use crate::leetcode;
 use crate::problem::cases::Case;
 use std::path::Path;
 
 pub struct Pass {
-    /// The paste's.
     pub usage: Usage,
     pub warnings: Vec<Warning>,
 }
 
-/// The paste must pass the case, and so must the local program if there is one.
 pub fn judge(submission: &Submission, case: &Case) -> Result<Pass, Failure> {
     match (&submission.interactor, &submission.checker) {
         (Some(interactor), _) => interaction::test_interactor(submission, interactor, case)?,
         (None, Some(checker)) => checker::test_checker(submission, checker, case)?,
         (None, None) => {}
     }
-    let paste = judge_program(submission, &submission.judged, case)?;
-    if let Some(local) = &submission.local {
-        judge_program(submission, local, case)?;
+    let execution = run_to_the_end(submission, case)?;
+    if let Some(failure) = failure_in_output(submission, case, &execution.run.output)? {
+        return Err(hints::explain(submission, case, &execution, failure)?);
     }
-    Ok(Pass { usage: paste.run.usage, warnings: hints::warnings(submission, case, &paste)? })
+    Ok(Pass {
+        usage: execution.run.usage,
+        warnings: hints::warnings(submission, case, &execution)?,
+    })
 }
 
-fn judge_program<'a>(
-    submission: &Submission,
-    program: &'a Program,
-    case: &Case,
-) -> Result<Execution<'a>, Failure> {
-    let execution = run_to_the_end(submission, program, case)?;
-    match failure_in_output(submission, case, &execution.run.output)? {
-        Some(failure) => Err(hints::explain(submission, case, &execution, failure)?),
-        None => Ok(execution),
-    }
-}
-
-/// Runs a program, which must end well. Its output is not looked at yet.
-pub fn run_to_the_end<'a>(
-    submission: &Submission,
-    program: &'a Program,
-    case: &Case,
-) -> Result<Execution<'a>, Failure> {
-    let execution = execute(submission, program, case, execute::limits(submission, case))?;
+/// Runs the paste, which must end well. Its output is not looked at yet.
+pub fn run_to_the_end(submission: &Submission, case: &Case) -> Result<Execution, Failure> {
+    let execution =
+        execute(submission, &submission.judged, case, execute::limits(submission, case))?;
     let mut failure = failure_in_run(submission, &execution.run)?;
     if let Some(interaction) = &execution.interaction {
         // Whichever of the two fails first takes the other with it.
         if failure.is_none() || interaction.interactor_ended_first {
-            if let Some(message) = interaction.rejection.clone()? {
+            if let Some(message) = interaction.ruling.clone()?.rejection()? {
                 failure = wrong_answer(format!("is rejected by the interactor\n{message}"));
             }
         }
@@ -73,10 +60,12 @@ pub fn run_to_the_end<'a>(
 /// Decides TLE, MLE and RE from the way in which a run ended.
 pub fn failure_in_run(submission: &Submission, run: &Run) -> Result<Option<Failure>> {
     let site = submission.problem.site;
-    submission.harness.check_exit(&submission.problem, run.exit_code(), &run.stderr())?;
+    if leetcode::has_our_driver(submission.problem) {
+        leetcode::check_exit(run.exit_code(), &run.stderr())?;
+    }
     let verdict = match run.ending {
         Ending::TimeLimit | Ending::WallTimeLimit => Verdict::TimeLimitExceeded,
-        Ending::MemoryLimit => Verdict::MemoryLimitExceeded,
+        Ending::MemoryLimit | Ending::AddressSpaceLimit => Verdict::MemoryLimitExceeded,
         Ending::OutputLimit => Verdict::WrongAnswer,
         Ending::Exit(0) => {
             let passed_limit = site.most_stderr.filter(|&most| size(&run.stderr()) > most);

@@ -1,7 +1,9 @@
-//! Keeps `target/paste/` true. A file directly in it has passed, and no file in it or in its
-//! `untested/` differs from the source that was last judged.
+//! The only code that touches `target/paste/`. A file directly in it has passed, and no file in it
+//! or in its `untested/` differs from the source that was last judged.
 
+use super::solution::Solution;
 use crate::base::files::{about, create_folder, read, remove_file};
+use crate::base::terminal::{paint, say, Colour};
 use crate::base::workspace::Workspace;
 use crate::base::Result;
 use std::fs;
@@ -13,42 +15,48 @@ pub enum Standing {
     Untested,
 }
 
-/// Makes this the problem's only file in the folder, and returns its path.
-pub fn write(
-    workspace: &Workspace,
-    problem: &str,
-    standing: Standing,
-    text: &str,
-) -> Result<PathBuf> {
-    withdraw(workspace, problem)?;
-    let file = file(workspace, problem, standing);
+/// Makes this text the problem's only file in the folder, unless a source has changed meanwhile.
+pub fn hand_over(solution: &Solution, standing: Standing, text: &str) -> Result<Option<PathBuf>> {
+    let (workspace, compiler) = (solution.builder.workspace, &solution.builder.compiler);
+    if let Some(changed) = solution.bundle.snapshot.changed_file() {
+        let changed = workspace.show(changed);
+        say(format!("     {changed} has changed since this run began, so no paste was written."));
+        return Ok(None);
+    }
+    keep_only(workspace, &solution.problem.name, None)?;
+    let file = file(workspace, &solution.problem.name, standing);
     create_folder(file.parent().unwrap_or(&file))?;
     // A rename, unlike a write, cannot be seen or left half done.
-    let scratch = workspace.scratch("paste")?;
-    fs::rename(scratch.write("draft", text)?, &file).map_err(about(&file))?;
-    Ok(file)
+    fs::rename(solution.home.write("draft", text)?, &file).map_err(about(&file))?;
+    let remark = match standing {
+        Standing::Passed => {
+            format!("tested with {}, edition {}", compiler.version(), compiler.edition)
+        }
+        Standing::Untested => paint(Colour::Red, "untested: it compiles, but it has not passed"),
+    };
+    say(format!("     {}: {} lines, {remark}", workspace.show(&file), text.lines().count()));
+    Ok(Some(file))
 }
 
-/// Removes the problem's files.
-pub fn withdraw(workspace: &Workspace, problem: &str) -> Result<()> {
-    remove_file(&file(workspace, problem, Standing::Passed))?;
-    remove_file(&file(workspace, problem, Standing::Untested))
-}
-
-/// Removes the problem's files unless they hold this text.
-pub fn withdraw_older(workspace: &Workspace, problem: &str, text: &str) -> Result<()> {
+/// Removes the problem's files, except one that holds this text.
+pub fn keep_only(workspace: &Workspace, problem: &str, text: Option<&str>) -> Result<()> {
     for standing in [Standing::Passed, Standing::Untested] {
         let file = file(workspace, problem, standing);
-        if read(&file).as_deref() != Ok(text.as_bytes()) {
+        if read(&file).ok().as_deref() != text.map(str::as_bytes) {
             remove_file(&file)?;
         }
     }
     Ok(())
 }
 
-/// After a failure, only an untested file may stay.
-pub fn withdraw_passed(workspace: &Workspace, problem: &str) -> Result<()> {
-    remove_file(&file(workspace, problem, Standing::Passed))
+/// After a failure, only an untested file may stay. A paste of a later source is left alone.
+pub fn withdraw(solution: &Solution) -> Result<()> {
+    match solution.bundle.snapshot.changed_file() {
+        None => {
+            remove_file(&file(solution.builder.workspace, &solution.problem.name, Standing::Passed))
+        }
+        Some(_) => Ok(()),
+    }
 }
 
 fn file(workspace: &Workspace, problem: &str, standing: Standing) -> PathBuf {

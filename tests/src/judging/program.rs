@@ -1,6 +1,7 @@
 //! A program that is ready to run, and the part that it plays.
 
-use crate::harness::{Harness, WholeProgram};
+use super::run::Run;
+use crate::base::files::tail;
 use crate::paste::source::Source;
 use std::path::PathBuf;
 
@@ -10,7 +11,6 @@ pub struct Program {
     pub path: PathBuf,
     /// Such as `--verify`.
     pub option: Option<String>,
-    pub harness: &'static dyn Harness,
     /// Empty unless the runner bundled it.
     pub source: Source,
 }
@@ -19,9 +19,10 @@ pub struct Program {
 pub enum Role {
     Paste,
     Checked,
-    Local,
     Checker,
     Interactor,
+    Oracle,
+    BruteForce,
 }
 
 impl Role {
@@ -29,15 +30,21 @@ impl Role {
         match self {
             Role::Paste => "the paste",
             Role::Checked => "the checked build",
-            Role::Local => "the local program",
             Role::Checker => "the checker",
             Role::Interactor => "the interactor",
+            Role::Oracle => "the oracle",
+            Role::BruteForce => "the brute force",
         }
     }
 }
 
 impl Program {
     pub fn new(role: Role, path: PathBuf) -> Program {
-        Program { role, path, option: None, harness: &WholeProgram, source: Source::default() }
+        Program { role, path, option: None, source: Source::default() }
+    }
+
+    /// How a run ended and what it wrote to stderr, for one that should have succeeded.
+    pub fn complaint(&self, run: &Run) -> String {
+        format!("{}\n{}", run.how_it_ended(), self.source.relocate(&tail(&run.stderr())))
     }
 }

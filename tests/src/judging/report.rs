@@ -1,35 +1,13 @@
 //! What the user reads: a line for a pass, a screen at most for a failure.
 
 use super::diff::{excerpt, MOST_LINES, SCREEN_WIDTH};
-use super::sandbox::Usage;
+use super::limits::Usage;
 use crate::base::failure::{Failure, Verdict};
+use crate::base::terminal::{paint, say, Colour};
 use crate::base::MIB;
-use std::env;
-use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, PoisonError};
 
 const MOST_COMPILER_LINES: usize = 40;
-
-#[derive(Clone, Copy)]
-pub enum Colour {
-    Red = 31,
-    Green = 32,
-    Yellow = 33,
-}
-
-/// Prints lines in place of any progress.
-pub fn say(lines: impl AsRef<str>) {
-    progress("");
-    // A closed pipe must not change the verdict.
-    let _ = writeln!(io::stdout(), "{}", lines.as_ref().trim_end());
-}
-
-/// Shows a passing remark, on a terminal only.
-pub fn progress(remark: &str) {
-    if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "\r{remark:60}\r");
-    }
-}
 
 /// Prints each warning, unless this run has already printed the same.
 pub fn warn(warnings: impl IntoIterator<Item = impl AsRef<str>>) {
@@ -90,12 +68,4 @@ pub fn rerun(target: &str, arguments: &[(&str, Option<&str>)]) {
 fn with_details(text: &str, most_lines: usize) -> String {
     let (headline, details) = text.split_once('\n').unwrap_or((text, ""));
     format!("{headline}\n{}", excerpt(details.as_bytes(), most_lines, 4 * SCREEN_WIDTH))
-}
-
-pub fn paint(colour: Colour, text: &str) -> String {
-    let unwanted = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    if unwanted || !io::stdout().is_terminal() {
-        return text.into();
-    }
-    format!("\x1b[1;{}m{text}\x1b[0m", colour as u8)
 }

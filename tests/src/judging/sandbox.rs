@@ -8,94 +8,23 @@
 //! report           what the launcher measured
 //! ```
 
-use crate::base::files::{about, create_folder, read_text, size, tail};
+use super::limits::{Limits, Usage};
+use super::run::Run;
+use crate::base::files::{about, create_folder, read_text, size};
 use crate::base::scratch::Scratch;
 use crate::base::workspace::Workspace;
 use crate::base::{Result, MIB};
-use crate::harness::Connection;
-use crate::paste::build::Build;
-use crate::paste::compiler::{Compiler, Profile};
+use crate::build::compilation::Compilation;
+use crate::build::compiler::{Compiler, Profile};
 use crate::paste::modules::inline;
-use crate::problem::sites::{Site, OTHER};
+use crate::paste::snapshot::Snapshot;
 use std::env;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{self, Child, Command, Stdio};
 use std::time::Duration;
 
-const SIGKILL: i32 = 9;
-const SIGXCPU: i32 = 24;
 const SIGXFSZ: i32 = 25;
-
-/// Sizes are in bytes.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    /// CPU time.
-    pub time: Duration,
-    pub memory: u64,
-    pub stack: u64,
-    pub output: u64,
-}
-
-impl Limits {
-    /// For checkers, interactors, generators and brute forces.
-    pub const GENEROUS: Limits = Limits {
-        time: Duration::from_secs(10),
-        memory: 2048 * MIB,
-        stack: 256 * MIB,
-        output: 1024 * MIB,
-    };
-
-    /// For a program that the user watches. It still ends when the runner does.
-    pub const NONE: Limits = Limits {
-        time: Duration::from_secs(i32::MAX as u64),
-        memory: u64::MAX,
-        stack: 8 * MIB,
-        output: u64::MAX,
-    };
-
-    /// Stops a program that waits instead of working, and leaves room for a busy machine.
-    pub fn wall_time(&self) -> Duration {
-        2 * self.time + Duration::from_secs(1)
-    }
-
-    /// `status` is an exit code, or minus a signal.
-    fn ending(&self, status: i32, usage: Usage, printed: u64) -> Ending {
-        if printed > self.output {
-            Ending::OutputLimit
-        } else if usage.memory > Some(self.memory) {
-            Ending::MemoryLimit
-        } else if usage.time > self.time || status == -SIGXCPU {
-            // The system's signal can come a tick before the time shows in the usage.
-            Ending::TimeLimit
-        } else if usage.wall_time >= self.wall_time() {
-            Ending::WallTimeLimit
-        } else if status < 0 && cfg!(unix) {
-            Ending::Signal(-status)
-        } else {
-            Ending::Exit(status)
-        }
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    /// CPU time.
-    pub time: Duration,
-    pub wall_time: Duration,
-    /// The peak, if the system tells it.
-    pub memory: Option<u64>,
-}
-
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Ending {
-    Exit(i32),
-    Signal(i32),
-    TimeLimit,
-    WallTimeLimit,
-    MemoryLimit,
-    OutputLimit,
-}
 
 pub struct Sandbox {
     launcher: PathBuf,
@@ -105,16 +34,13 @@ pub struct Sandbox {
 impl Sandbox {
     pub fn new(workspace: &Workspace, compiler: &Compiler) -> Result<Sandbox> {
         let home = workspace.scratch("sandbox")?;
-        let source = inline(workspace, &workspace.root.join("tests/launcher/main.rs"))?;
-        let flags = compiler.flags(&Site { opt_level: 0, ..OTHER }, Profile::Judged);
-        let built = Build::start(compiler, workspace, &source, &flags)?.finish(&home, &|_| None);
+        let root = workspace.root.join("tests/launcher/main.rs");
+        let source = inline(workspace, &root, &mut Snapshot::default())?;
+        let flags = Compiler { edition: "2021", opt_level: 0, cfg: None, ..compiler.clone() }
+            .flags(Profile::Judged);
+        let built = Compilation::start(compiler, workspace, &source, &flags)?.finish(&home);
         let launcher = built.map_err(|failure| failure.of("the launcher").reason)?;
         Ok(Sandbox { launcher, home })
-    }
-
-    /// For a command that has found no compiler yet.
-    pub fn with_usual_compiler(workspace: &Workspace) -> Result<Sandbox> {
-        Sandbox::new(workspace, &Compiler::find(workspace, &OTHER)?)
     }
 
     /// A job with no input, no environment, and an empty folder to run in.
@@ -136,11 +62,10 @@ impl Sandbox {
         })
     }
 
-    /// A job that runs cargo in the workspace, with the user's environment.
-    pub fn cargo(&self, workspace: &Workspace) -> Result<Job> {
-        workspace.check_path_for_cargo()?;
-        let mut job = self.job(workspace.cargo().get_program().as_ref(), Limits::NONE)?;
-        job.command.current_dir(&workspace.root).envs(env::vars_os());
+    /// A job for a program of the user's own, which gets the user's environment.
+    pub fn job_in(&self, folder: &Path, program: &Path, limits: Limits) -> Result<Job> {
+        let mut job = self.job(program, limits)?;
+        job.command.current_dir(folder).envs(env::vars_os());
         Ok(job)
     }
 }
@@ -173,14 +98,6 @@ pub struct Job {
 }
 
 impl Job {
-    pub fn connect(&mut self, connection: Connection) {
-        self.command.args(connection.arguments);
-        self.stdin = connection.stdin;
-        if let Some(output) = connection.output {
-            self.output = output;
-        }
-    }
-
     pub fn run(self) -> Result<Run> {
         self.start()?.finish()
     }
@@ -229,10 +146,17 @@ impl Job {
     }
 
     fn launcher_command(&self) -> Command {
-        let Limits { time, memory, stack, output } = self.limits;
-        let cpu_seconds = time.as_secs_f64().ceil() as u64;
+        let Limits { memory, address_space, stack, output, .. } = self.limits;
         let wall_time = self.limits.wall_time().as_micros() as u64;
-        let numbers = [process::id().into(), cpu_seconds, wall_time, memory, stack, output];
+        let numbers = [
+            process::id().into(),
+            self.limits.cpu_seconds(),
+            wall_time,
+            memory,
+            address_space,
+            stack,
+            output,
+        ];
         let mut launcher = Command::new(&self.launcher);
         launcher.arg(self.folder.folder()).arg(&self.output);
         launcher.args(numbers.map(|number| number.to_string()));
@@ -272,91 +196,5 @@ impl Process {
         let printed = size(&output).max(size(&folder.file("stdout")));
         let ending = limits.ending(status as i32, usage, printed);
         Ok(Run { ending, usage, limits: Limits { stack: stack as u64, ..limits }, output, folder })
-    }
-}
-
-pub struct Run {
-    pub ending: Ending,
-    pub usage: Usage,
-    /// With the stack that the system gave, which may be less than was asked for.
-    pub limits: Limits,
-    pub output: PathBuf,
-    /// Holds what the program printed, for as long as this lives.
-    pub folder: Scratch,
-}
-
-impl Run {
-    pub fn stdout(&self) -> PathBuf {
-        self.folder.file("stdout")
-    }
-
-    pub fn stderr(&self) -> PathBuf {
-        self.folder.file("stderr")
-    }
-
-    pub fn exit_code(&self) -> Option<i32> {
-        let Ending::Exit(code) = self.ending else { return None };
-        Some(code)
-    }
-
-    pub fn succeeded(&self) -> bool {
-        self.ending == Ending::Exit(0)
-    }
-
-    /// Completes the sentence "the program ...".
-    pub fn how_it_ended(&self) -> String {
-        let mebibytes = |bytes| bytes as f64 / MIB as f64;
-        match self.ending {
-            Ending::Exit(code) => format!("ended with exit code {code}"),
-            Ending::Signal(signal) => format!("was killed by signal {signal}{}", name_of(signal)),
-            Ending::TimeLimit => format!("used more than {:?} of CPU time", self.limits.time),
-            Ending::WallTimeLimit => format!(
-                "was stopped after {:?} by the wall clock, and had used {} ms of CPU time",
-                self.limits.wall_time(),
-                self.usage.time.as_millis()
-            ),
-            Ending::MemoryLimit => format!("used more than {} MiB", mebibytes(self.limits.memory)),
-            Ending::OutputLimit => {
-                let most = mebibytes(self.limits.output);
-                format!(
-                    "printed far too much, and was stopped at the output limit of {most:.0} MiB"
-                )
-            }
-        }
-    }
-
-    /// How it ended and what it wrote to stderr, for a program that should have succeeded.
-    pub fn complaint(&self) -> String {
-        format!("{}\n{}", self.how_it_ended(), tail(&self.stderr()))
-    }
-}
-
-fn name_of(signal: i32) -> &'static str {
-    match signal {
-        4 => " (SIGILL)",
-        6 => " (SIGABRT)",
-        SIGKILL => " (SIGKILL)",
-        11 => " (SIGSEGV)",
-        _ => "",
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_limit_may_be_reached_but_not_passed() {
-        let limits = Limits::GENEROUS;
-        let full = Usage { time: limits.time, wall_time: limits.time, memory: Some(limits.memory) };
-        assert_eq!(limits.ending(0, full, limits.output), Ending::Exit(0));
-        assert_eq!(limits.ending(0, full, limits.output + 1), Ending::OutputLimit);
-        let larger = Usage { memory: Some(limits.memory + 1), ..full };
-        assert_eq!(limits.ending(0, larger, 0), Ending::MemoryLimit);
-        let slower = Usage { time: limits.time + Duration::from_nanos(1), ..full };
-        assert_eq!(limits.ending(0, slower, 0), Ending::TimeLimit);
-        assert_eq!(limits.ending(-SIGXCPU, full, 0), Ending::TimeLimit);
-        let idle = Usage { wall_time: limits.wall_time(), ..full };
-        assert_eq!(limits.ending(-SIGKILL, idle, 0), Ending::WallTimeLimit);
     }
 }

@@ -1,103 +1,94 @@
-//! Every program that judging a problem takes. They are built side by side.
+//! Every program that judging a solution takes. They are built side by side.
 
-use super::builder::Builder;
 use super::compare::Rules;
 use super::program::{Program, Role};
-use super::report;
 use super::sandbox::Sandbox;
+use super::solution::Solution;
+use super::{paste_folder, tools};
 use crate::base::failure::Failure;
-use crate::base::scratch::Scratch;
-use crate::base::workspace::Workspace;
-use crate::harness::Harness;
-use crate::paste::compiler::Profile;
-use crate::paste::msrv;
-use crate::problem::cases::Case;
+use crate::base::terminal::progress;
+use crate::build::compiler::Profile;
+use crate::build::objections;
 use crate::problem::Problem;
-use std::sync::Arc;
 use std::thread::{self, ScopedJoinHandle};
 
-pub struct Submission {
-    pub problem: Problem,
-    pub harness: &'static dyn Harness,
+pub struct Submission<'a> {
+    pub solution: &'a Solution<'a>,
+    pub problem: &'a Problem,
     /// What the user hands in. This very text was compiled.
     pub paste: String,
-    /// Such as `rustc 1.73.0, edition 2021`.
-    pub built_with: String,
     pub warnings: Vec<String>,
     pub judged: Program,
     /// `None` if it would add nothing, or does not compile.
     pub checked: Option<Program>,
-    pub local: Option<Program>,
     pub checker: Option<Program>,
     pub interactor: Option<Program>,
     pub sandbox: Sandbox,
-    /// Holds the programs, where another run cannot swap them.
-    pub home: Arc<Scratch>,
 }
 
-impl Submission {
-    /// `cases` tell the harness what the solution will be asked.
-    pub fn build(
-        workspace: &Workspace,
-        problem: &Problem,
-        cases: &[Case],
-    ) -> Result<Self, Failure> {
-        report::progress(&format!("building {}", problem.name));
-        let site = problem.site;
-        let builder = Builder::new(workspace, problem)?;
-        let compiler = &builder.compiler;
+impl<'a> Submission<'a> {
+    /// It withdraws the problem's paste, unless that holds this text.
+    pub fn build(solution: &'a Solution) -> Result<Self, Failure> {
+        progress(&format!("building {}", solution.problem.name));
+        let built = Submission::build_programs(solution);
+        // After an edit, the paste may be that of a later run.
+        if solution.bundle.snapshot.changed_file().is_none() {
+            let text = built.as_ref().ok().map(|it| it.paste.as_str());
+            paste_folder::keep_only(solution.builder.workspace, &solution.problem.name, text)?;
+        }
+        built
+    }
+
+    fn build_programs(solution: &'a Solution) -> Result<Self, Failure> {
+        let Solution { problem, builder, .. } = solution;
         // A compile error ends it here, before another build would meet the same error.
-        let (paste, judged) = builder.start_paste(cases, Profile::Judged)?;
-        let flags = builder.flags(&paste, Profile::Judged);
-        let (checker_option, checker_file) = match problem.checker.as_deref() {
-            Some(option) if option.starts_with('-') => (Some(option.to_owned()), None),
-            file => (None, file),
+        let (paste, compilation) = solution.start(Profile::Judged)?;
+        let build_checked = || {
+            let compilation =
+                builder.compile(&paste.whole, &paste.crate_flags, Profile::Checked)?;
+            solution.finish(Role::Checked, &paste, compilation)
         };
-        let interactor_file = problem.interactor.as_deref();
+        let option = problem.checker.as_deref().filter(|it| it.starts_with('-'));
+        let tool = |role, file: Option<&str>| {
+            file.map(|it| tools::from_file(solution, role, it)).transpose()
+        };
 
         thread::scope(|scope| {
             // A build without optimisation has the checks already.
-            let checked = scope.spawn(|| (site.opt_level > 0).then(|| builder.checked(&paste)));
-            let too_new =
-                scope.spawn(|| msrv::warnings(workspace, compiler, site, &paste.source, &flags));
-            let local = scope.spawn(|| problem.has_local_program.then(|| builder.local()));
-            let checker = scope.spawn(|| builder.named(Role::Checker, checker_file));
-            let interactor = scope.spawn(|| builder.named(Role::Interactor, interactor_file));
-            let sandbox = scope.spawn(|| Sandbox::new(workspace, compiler));
-
-            let judged = builder.finish(Role::Paste, &paste, judged)?;
-            let local = join(local).transpose()?;
-            let checker_by_option = checker_option.map(|option| {
-                let own_program = local.as_ref().unwrap_or(&judged).clone();
-                Program { role: Role::Checker, option: Some(option), ..own_program }
+            let checked = scope.spawn(|| (problem.site.opt_level > 0).then(build_checked));
+            let objections = scope.spawn(|| objections::check(builder, &paste));
+            let checker = scope.spawn(|| {
+                tool(Role::Checker, problem.checker.as_deref().filter(|_| option.is_none()))
             });
+            let interactor = scope.spawn(|| tool(Role::Interactor, problem.interactor.as_deref()));
+            let sandbox = scope.spawn(|| Sandbox::new(builder.workspace, &builder.compiler));
 
-            let mut warnings = [&join(too_new)[..], &paste.warnings, &problem.warnings].concat();
+            let judged = solution.finish(Role::Paste, &paste, compilation)?;
+            let mut warnings =
+                [&join(objections)?[..], &paste.warnings, &problem.warnings].concat();
             let checked = join(checked).transpose().unwrap_or_else(|failure| {
                 warnings.push(failure.reason);
                 None
             });
-            let edition = compiler.nearest_edition(site.edition);
-            if edition != site.edition {
+            let (version, edition) = (builder.compiler.version(), builder.compiler.edition);
+            if edition != problem.edition {
+                let wanted = problem.edition;
                 warnings.push(format!(
-                    "{} is too old for {}'s edition, so edition {edition} was used",
-                    compiler.version(),
-                    site.name
+                    "{version} is too old for edition {wanted}, so {edition} was used"
                 ));
             }
+            let by_option =
+                option.map(|option| tools::checker_by_option(solution, &judged, option));
             Ok(Submission {
-                problem: problem.clone(),
-                harness: builder.harness,
-                paste: paste.text.clone(),
-                built_with: format!("{}, edition {edition}", compiler.version()),
+                solution,
+                problem,
+                paste: paste.own.text(),
                 warnings,
                 judged,
                 checked,
-                local,
-                checker: join(checker)?.or(checker_by_option),
+                checker: join(checker)?.or(by_option.transpose()?),
                 interactor: join(interactor)?,
                 sandbox: join(sandbox)?,
-                home: builder.home.clone(),
             })
         })
     }

@@ -1,17 +1,41 @@
 //! The cases that a command judges, as programs get them: in plain UTF-8, under absolute paths,
 //! and with nothing round them.
 
-use super::harness_of;
-use crate::base::files::{about, read};
+use crate::base::files::{about, holds_only_blanks, read};
 use crate::base::scratch::Scratch;
 use crate::base::workspace::Workspace;
 use crate::base::{name_some, Result};
+use crate::leetcode;
 use crate::problem::cases::{self, Case};
 use crate::problem::Problem;
 use std::env;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+
+/// What a command runs a solution on.
+#[derive(Clone, Copy)]
+pub enum Inputs<'a> {
+    /// There must be some, and each must have its expected output.
+    Cases(Selection<'a>),
+    /// All of the problem's own cases, of which there may be none.
+    AnyStored,
+    /// The input of the case with this name.
+    Named(&'a str),
+    Stdin,
+    /// Nothing if the program can read stdin by itself, and otherwise the same as `Stdin`.
+    Terminal,
+}
+
+impl Inputs<'_> {
+    /// Whether the user chose them, so that a fault in them may be a slip of the keys.
+    pub fn are_typed(self) -> bool {
+        !matches!(
+            self,
+            Inputs::AnyStored | Inputs::Cases(Selection { outside: None, chosen: None, .. })
+        )
+    }
+}
 
 /// Which of the stored cases the user asks for. The default is all of the problem's own.
 #[derive(Clone, Copy, Default)]
@@ -45,17 +69,27 @@ pub struct TestSet {
 }
 
 impl TestSet {
-    /// The selected cases. There must be some, and each must be whole.
-    pub fn load(workspace: &Workspace, problem: &Problem, selection: Selection) -> Result<TestSet> {
-        TestSet::load_inputs(workspace, problem, selection)?.whole(problem)
+    pub fn load(workspace: &Workspace, problem: &Problem, inputs: Inputs) -> Result<TestSet> {
+        match inputs {
+            Inputs::Cases(selection) => {
+                TestSet::selected(workspace, problem, selection)?.whole(problem)
+            }
+            Inputs::AnyStored => TestSet::stored(workspace, problem)?.whole(problem),
+            Inputs::Named(name) => TestSet::selected(
+                workspace,
+                problem,
+                Selection { chosen: Some(name), ..Selection::default() },
+            ),
+            Inputs::Terminal
+                if !problem.has_named_files() && !leetcode::has_our_driver(problem) =>
+            {
+                Ok(TestSet::default())
+            }
+            Inputs::Stdin | Inputs::Terminal => TestSet::of_stdin(workspace, problem),
+        }
     }
 
-    /// The same, but a case needs no expected output.
-    pub fn load_inputs(
-        workspace: &Workspace,
-        problem: &Problem,
-        selection: Selection,
-    ) -> Result<TestSet> {
+    fn selected(workspace: &Workspace, problem: &Problem, selection: Selection) -> Result<TestSet> {
         let mut set = TestSet::default();
         let folder = selection.outside.map_or(problem.folder.join("cases"), expand_home);
         let mut prefix = String::new();
@@ -73,14 +107,13 @@ impl TestSet {
         Ok(set)
     }
 
-    /// The problem's own cases, of which there may be none.
-    pub fn stored(workspace: &Workspace, problem: &Problem) -> Result<TestSet> {
+    fn stored(workspace: &Workspace, problem: &Problem) -> Result<TestSet> {
         let mut set = TestSet::default();
         let own = problem.folder.join("cases");
         if own.exists() {
             set.add_folder(workspace, problem, &own, "", None)?;
         }
-        set.whole(problem)
+        Ok(set)
     }
 
     /// A case that is not stored, and that needs no expected output.
@@ -90,7 +123,7 @@ impl TestSet {
         Ok(set)
     }
 
-    pub fn of_stdin(workspace: &Workspace, problem: &Problem) -> Result<TestSet> {
+    fn of_stdin(workspace: &Workspace, problem: &Problem) -> Result<TestSet> {
         let folder = workspace.scratch("stdin")?;
         let input = folder.file("stdin");
         let copied =
@@ -133,13 +166,21 @@ impl TestSet {
         Ok(())
     }
 
-    fn whole(self, problem: &Problem) -> Result<TestSet> {
-        match self.cases.iter().find(|case| case.expected.is_none()) {
-            Some(Case { name, .. }) if problem.interactor.is_none() => {
-                Err(format!("the case {name} has no expected output, such as {name}.out"))
+    /// Fails for a case that would pass, or fail, whatever the solution does.
+    pub fn whole(self, problem: &Problem) -> Result<TestSet> {
+        for Case { name, input, expected } in
+            self.cases.iter().filter(|_| problem.interactor.is_none())
+        {
+            let is_blank = expected.as_deref().map(holds_only_blanks).transpose()?;
+            let needs_a_value = leetcode::has_our_driver(problem) && problem.checker.is_none();
+            if is_blank == Some(true) && holds_only_blanks(input)? {
+                return Err(format!("the case {name} has a blank input and a blank expected output. Are its files saved?"));
             }
-            _ => Ok(self),
+            if is_blank.map_or(true, |is_blank| is_blank && needs_a_value) {
+                return Err(format!("the case {name} has no expected output, such as {name}.out"));
+            }
         }
+        Ok(self)
     }
 
     fn add(&mut self, workspace: &Workspace, problem: &Problem, case: Case) -> Result<()> {
@@ -147,7 +188,10 @@ impl TestSet {
         let input = without_mark(&case.input, &folder, "input")?;
         let expected = case.expected.map(|file| without_mark(&file, &folder, "expected"));
         let plain = Case { name: case.name.clone(), input, expected: expected.transpose()? };
-        let unpacked = harness_of(problem.site).unpack(problem, plain, &folder);
+        let unpacked = match problem.site.has_driver {
+            true => leetcode::unpack(problem, plain, &folder),
+            false => Ok(vec![plain]),
+        };
         self.cases.extend(unpacked.map_err(|why| format!("in the case {}, {why}", case.name))?);
         self.folders.push(folder);
         Ok(())

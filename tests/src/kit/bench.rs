@@ -1,10 +1,6 @@
 //! Races for `make bench`. Competitors take turns, so a noisy machine slows them alike.
 
-use super::random::Random;
-use crate::base::files::output_of;
-use crate::base::literal::Literal;
-use crate::base::scratch::Scratch;
-use crate::base::workspace::Workspace;
+use super::programs::{compile, Folder};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -51,36 +47,25 @@ fn row(what: &str, medians: &str, figure: f64, unit: &str, target: Target) {
 }
 
 /// Where whole programs race, from an input file to an output file each.
-pub struct Track {
-    workspace: Workspace,
-    scratch: Scratch,
-}
+pub struct Track(Folder);
 
 impl Track {
     pub fn open() -> Track {
-        let workspace = Workspace::own();
-        Track { scratch: workspace.scratch("bench").unwrap(), workspace }
+        Track(Folder::new())
     }
 
-    pub fn program(&self, name: &str) -> Command {
-        Command::new(self.workspace.build_binary(name).unwrap())
-    }
-
-    /// Builds a single file, given from the workspace's root, as a judge would.
+    /// Builds a single file, given from the package's folder, as a judge would.
     pub fn single_file(&self, source: &str, opt_level: u8) -> Command {
-        let program = self.scratch.file(&format!("{}-{opt_level}.exe", source.replace('/', "-")));
-        let mut rustc = Command::new("rustc");
-        rustc.args(["--edition=2021", &format!("-Copt-level={opt_level}"), "-o"]).arg(&program);
-        output_of(rustc.arg(self.workspace.root.join(source))).unwrap();
-        Command::new(program)
+        let flags = ["--edition=2021", &format!("-Copt-level={opt_level}")];
+        Command::new(compile(source.as_ref(), &flags, &self.0))
     }
 
     pub fn floor(&self) -> Command {
-        self.single_file("tests/benches/floor.rs", 3)
+        self.single_file("../tests/benches/floor.rs", 3)
     }
 
     pub fn input(&self, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
-        self.scratch.write(name, text).unwrap()
+        self.0.write(name, text)
     }
 
     /// Each runner is a command and its input.
@@ -91,7 +76,7 @@ impl Track {
     ) -> [Duration; N] {
         take_turns(rounds, |who| {
             let (command, input) = &mut runners[who];
-            let output = File::create(self.scratch.file(&format!("output-{who}"))).unwrap();
+            let output = File::create(self.0.file(&format!("output-{who}"))).unwrap();
             // Cargo's library path would slow every start, and so flatter the ratios.
             command.env_clear().stdin(File::open(input).unwrap()).stdout(output);
             let (status, time) = timed(|| command.status().unwrap());
@@ -102,7 +87,7 @@ impl Track {
 
     /// What a runner of the latest race printed.
     pub fn output(&self, who: usize) -> Vec<u8> {
-        fs::read(self.scratch.file(&format!("output-{who}"))).unwrap()
+        fs::read(self.0.file(&format!("output-{who}"))).unwrap()
     }
 
     /// Prints a row for the peak resident memory. That takes GNU time: a child of this process
@@ -117,11 +102,4 @@ impl Track {
             None => println!("{what:54} not measured: it needs GNU time"),
         }
     }
-}
-
-/// The literal of a square of random bits, with that share of ones. Only users' own benchmarks
-/// call it.
-pub fn matrix_literal(random: &mut Random, side: usize, percent: usize) -> String {
-    let mut row = |_| (0..side).map(|_| u8::from(random.chance(percent))).collect::<Vec<_>>();
-    (0..side).map(&mut row).collect::<Vec<_>>().to_line()
 }

@@ -1,17 +1,8 @@
-//! What the problems' own tests share.
+//! Feeds input to a reader in awkward ways, for the tests of `shared-io` and the local programs.
 
 use super::random::Random;
-use crate::base::files::output_of;
-use crate::base::workspace::Workspace;
-use crate::judging::builder::{Builder, Paste};
-use crate::paste::compiler::Profile;
-use crate::paste::source::FILE_NAME;
-use crate::problem::Problem;
-use std::env::consts::EXE_SUFFIX;
 use std::fmt::Debug;
-use std::fs;
 use std::io::{self, Cursor, Read};
-use std::path::PathBuf;
 
 const DAMAGED_INPUTS: usize = 10_000;
 
@@ -99,48 +90,4 @@ fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
     };
     let end = bytes.len().min(at + removed);
     bytes.splice(at..end, added);
-}
-
-/// The paste is plain ASCII, and builds without a warning under every edition.
-pub fn assert_portable(name: &str) {
-    assert_portable_paste(name, usize::MAX);
-}
-
-/// The same for a paste that must also be short.
-pub fn assert_portable_paste(name: &str, most_lines: usize) {
-    let (workspace, problem) = open(name);
-    let builder = Builder::new(&workspace, &problem).unwrap();
-    let compiler = &builder.compiler;
-    let (Paste { text, source, crate_flags, .. }, _) =
-        builder.start_paste(&[], Profile::Judged).unwrap();
-    assert!(text.is_ascii());
-    assert!(!text.contains("unsafe") && !text.contains("#[test]"));
-    assert!(text.lines().count() <= most_lines, "{} lines", text.lines().count());
-
-    let scratch = workspace.scratch("portable").unwrap();
-    scratch.write(FILE_NAME, source.text()).unwrap();
-    for edition in ["2015", "2018", "2021", "2024"] {
-        let mut command = compiler.command(scratch.folder());
-        command.args(["--edition", compiler.nearest_edition(edition)]);
-        command.args(["--deny=warnings", "--emit=metadata"]).args(&crate_flags);
-        if let Err(errors) = output_of(&mut command) {
-            panic!("edition {edition}:\n{}", source.relocate_errors(&errors));
-        }
-    }
-}
-
-/// The paste, built as its site builds it, for tests of what no case can state.
-pub fn paste_program(name: &str) -> PathBuf {
-    let (workspace, problem) = open(name);
-    let builder = Builder::new(&workspace, &problem).unwrap();
-    let (_, built) = builder.paste_alone(&[], Profile::Judged).unwrap();
-    let program = workspace.target.join(format!("judge/{name}-paste{EXE_SUFFIX}"));
-    fs::rename(built.path, &program).unwrap();
-    program
-}
-
-fn open(name: &str) -> (Workspace, Problem) {
-    let workspace = Workspace::own();
-    let problem = Problem::load(&workspace, name).unwrap();
-    (workspace, problem)
 }

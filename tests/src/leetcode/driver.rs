@@ -2,13 +2,15 @@
 //! It names no types. Rustc infers them from the solution's signatures.
 
 use super::method::{judged_method, methods_of, types_with_methods, Method};
+use super::{calls, own_driver, BAD_CASE_EXIT_CODE, NEEDS_OWN_DRIVER};
 use crate::base::files::read_text;
-use crate::base::literal::Cursor;
 use crate::base::Result;
-use crate::paste::diagnostic::Diagnostic;
-use crate::paste::scanner::{scan, Token};
-use crate::paste::source::Source;
+use crate::build::diagnostic::Diagnostic;
+use crate::build::Driver;
+use crate::paste::bundle::Bundle;
+use crate::paste::scanner::{scan, starts_with, Token};
 use crate::problem::cases::Case;
+use crate::problem::Problem;
 use std::collections::BTreeSet;
 
 /// What messages call the driver that the runner writes.
@@ -16,67 +18,77 @@ const FILE_NAME: &str = "(driver)";
 /// The line of a driver that the paste replaces.
 const PLACE_OF_PASTE: &str = r#"include!("../src/solution.rs");"#;
 
-const MODULES: [(&str, &str); 3] = [
-    ("literal", include_str!("../base/literal.rs")),
+const MODULES: [(&str, &str); 4] = [
+    ("cursor", include_str!("../base/cursor.rs")),
+    ("literal", include_str!("literal.rs")),
     ("nodes", include_str!("../../leetcode/nodes.rs")),
     ("case", include_str!("../../leetcode/case.rs")),
 ];
 
-pub const NEEDS_OWN: &str = "If LeetCode supplies a type or a function for this problem, or its \
-    examples have a special form, it needs an examples/driver.rs. See tests/docs/leetcode.md.";
-
 /// The part of a driver that depends on the solution.
-struct Calls<'a> {
+struct Main<'a> {
     /// Statements that use `case`.
     code: String,
-    methods: Vec<Method<'a>>,
-    is_of_a_class: bool,
+    called: Vec<Method<'a>>,
+    /// All the methods of a design class.
+    of_class: Option<Vec<Method<'a>>>,
     warnings: Vec<String>,
 }
 
-/// The paste inside a driver, and any warnings about how that calls it.
-pub fn generate(paste: Source, cases: &[Case]) -> Result<(Source, Vec<String>)> {
-    let text = paste.text();
-    let solution = scan(&text);
+/// The problem's own driver, or else one that calls this solution as the cases ask.
+pub fn find(problem: &Problem, bundle: &mut Bundle, cases: &[Case]) -> Result<Driver> {
+    if problem.interactor.is_some() || problem.has_named_files() {
+        return Err("a LeetCode problem cannot have `interactor`, `input` or `output`".into());
+    }
+    let (file, (text, warnings)) = match own_driver(problem) {
+        Some(own) => (
+            format!("{}/examples/driver.rs", problem.name),
+            (bundle.snapshot.read(&own)?, Vec::new()),
+        ),
+        None => (FILE_NAME.into(), generate(&scan(&bundle.solution.text()), cases)?),
+    };
+    let Some((above, below)) = text.split_once(PLACE_OF_PASTE) else {
+        return Err(format!("{file} lacks the line {PLACE_OF_PASTE}"));
+    };
+    let mut driver = Driver { advice: Some(advice), warnings, ..Driver::default() };
+    driver.above.push(above, &file, 1);
+    driver.below.push(below, &file, 1 + above.matches('\n').count());
+    Ok(driver)
+}
+
+/// The text of a driver, and any warnings about how it calls the solution.
+fn generate(solution: &[Token], cases: &[Case]) -> Result<(String, Vec<String>)> {
+    let called_names = |case: &Case| Some(calls::split(&read_text(&case.input).ok()?)?.0);
     let names: Vec<Vec<String>> = cases.iter().filter_map(called_names).collect();
-    let calls = match design_class(&solution, &names) {
-        Some(class) => call_class(&solution, class, &names),
-        None => call_method(&solution, cases)?,
+    let main = match design_class(solution, &names) {
+        Some(class) => call_class(solution, class, &names),
+        None => call_method(solution, cases)?,
     };
 
     let mut driver = String::from("#[allow(unused)]\nmod leetcode_driver {\n");
     for (name, text) in MODULES {
         driver += &format!("pub mod {name} {{\n{text}}}\n");
     }
-    driver += "}\n";
-    if !calls.is_of_a_class {
+    driver += &format!("const BAD_CASE_EXIT_CODE: i32 = {BAD_CASE_EXIT_CODE};\n}}\n");
+    if main.of_class.is_none() {
         driver += "struct Solution;\n";
     }
     for node in ["ListNode", "TreeNode"] {
         // LeetCode declares a node only in the problems that have one.
-        if calls.methods.iter().any(|method| method.has_type(node, &solution)) {
+        let has_it = |methods: &[Method]| methods.iter().any(|it| it.has_type(node, solution));
+        let is_declared = solution.windows(2).any(|it| starts_with(it, &["struct", node]));
+        if has_it(&main.called) || (main.of_class.as_deref().is_some_and(has_it) && !is_declared) {
             driver += &format!("#[allow(unused)]\nuse leetcode_driver::nodes::{node};\n");
         }
     }
-    let code = calls.code;
+    let code = main.code;
     driver += &format!(
         "{PLACE_OF_PASTE}\nfn main() {{\nleetcode_driver::case::run(|case| {{\n{code}}});\n}}\n"
     );
-    Ok((put_paste_in(&driver, FILE_NAME, paste)?, calls.warnings))
+    Ok((driver, main.warnings))
 }
 
-pub fn put_paste_in(driver: &str, file: &str, paste: Source) -> Result<Source> {
-    let Some((above, below)) = driver.split_once(PLACE_OF_PASTE) else {
-        return Err(format!("{file} lacks the line {PLACE_OF_PASTE}"));
-    };
-    let mut source = Source::default();
-    source.push(above, file, 1);
-    source.append(paste);
-    source.push(below, file, 1 + above.matches('\n').count());
-    Ok(source)
-}
-
-pub fn advice(error: &Diagnostic) -> Option<&'static str> {
+fn advice(error: &Diagnostic) -> Option<&'static str> {
     let is_about = |words: &[&str]| words.iter().any(|words| error.message.contains(words));
     if is_about(&["defined multiple times"]) && error.rendered.contains(FILE_NAME) {
         return Some(
@@ -87,55 +99,45 @@ pub fn advice(error: &Diagnostic) -> Option<&'static str> {
     let is_unknown = is_about(&["cannot find type", "cannot find function"])
         && !error.rendered.contains("help:");
     let has_no_literal = error.code == "E0277" && error.rendered.contains(FILE_NAME);
-    (is_unknown || has_no_literal).then_some(NEEDS_OWN)
+    (is_unknown || has_no_literal).then_some(NEEDS_OWN_DRIVER)
 }
 
-fn call_method<'a>(solution: &'a [Token], cases: &[Case]) -> Result<Calls<'a>> {
+fn call_method<'a>(solution: &'a [Token], cases: &[Case]) -> Result<Main<'a>> {
     let Some((method, mut warnings)) = judged_method(solution)? else {
         return Err(format!(
-            "found no function of `impl Solution` that the runner can call\n{NEEDS_OWN}"
+            "found no function of `impl Solution` that the runner can call\n{NEEDS_OWN_DRIVER}"
         ));
     };
     let (reading, arguments) = method.read_arguments();
     let call = format!("Solution::{}({})", method.written_name(), arguments.join(", "));
     let changed = arguments.iter().find_map(|argument| argument.strip_prefix("&mut "));
-    let expects_a_prefix = |case: &Case| {
-        case.expected
-            .as_deref()
-            .map_or(true, |file| read_text(file).is_ok_and(|it| it.contains('[')))
-    };
     let output = match (method.returns_a_value(), changed) {
         (true, None) => format!("case.output({call});"),
         (false, Some(changed)) => format!("{call};\ncase.output({changed});"),
         (false, None) => {
             let name = method.name;
             return Err(format!(
-                "`{name}` returns nothing and has no `&mut` argument\n{NEEDS_OWN}"
+                "`{name}` returns nothing and has no `&mut` argument\n{NEEDS_OWN_DRIVER}"
             ));
         }
         (true, Some(changed)) => {
-            if !method.may_return_a_length() || !cases.iter().all(expects_a_prefix) {
+            let expected =
+                cases.iter().filter_map(|case| read_text(case.expected.as_deref()?).ok());
+            let prefixes: Vec<bool> = expected.map(|it| it.contains('[')).collect();
+            if !method.may_return_a_length() || prefixes.contains(&false) {
                 warnings.push("only the return value was judged, not the `&mut` argument".into());
             }
             match method.may_return_a_length() {
                 true => {
-                    format!("let length = {call};\ncase.output_with_prefix(length, {changed});")
+                    let is_usual = prefixes.contains(&true);
+                    format!("let length = {call};\ncase.output_with_prefix(length, {changed}, {is_usual});")
                 }
                 false => format!("case.output({call});"),
             }
         }
     };
     let code = format!("{reading}case.end_of_arguments();\n{output}\n");
-    Ok(Calls { code, methods: vec![method], is_of_a_class: false, warnings })
-}
-
-/// For a case like `["Jar", "add"]` over `[[], [1]]`, its first list.
-fn called_names(case: &Case) -> Option<Vec<String>> {
-    let input = read_text(&case.input).ok()?;
-    let mut cursor = Cursor::new(&input);
-    let names = cursor.argument().ok()?;
-    cursor.skip_name();
-    (cursor.eat('[') && cursor.eat('[')).then_some(names)
+    Ok(Main { code, called: vec![method], of_class: None, warnings })
 }
 
 /// The class that the cases name. If they name none and `Solution` has nothing to call, the last
@@ -165,15 +167,15 @@ fn snake_case(name: &str) -> String {
 }
 
 /// Only the methods that the cases name get a call, since a helper may take any type.
-fn call_class<'a>(solution: &'a [Token], class: &str, names: &[Vec<String>]) -> Calls<'a> {
+fn call_class<'a>(solution: &'a [Token], class: &str, names: &[Vec<String>]) -> Main<'a> {
     let all = methods_of(solution, class);
-    let mut methods = Vec::new();
+    let mut called = Vec::new();
     let mut call = |name: &str| {
         let Some(&method) = all.iter().find(|method| method.name == name) else {
             // Rustc will say what is missing, as it does on LeetCode.
             return format!("{class}::r#{name}()");
         };
-        methods.push(method);
+        called.push(method);
         let (reading, arguments) = method.read_arguments();
         let owner = if method.takes_self() { "object.".into() } else { format!("{class}::") };
         let call = format!("{owner}{}({})", method.written_name(), arguments.join(", "));
@@ -200,7 +202,7 @@ fn call_class<'a>(solution: &'a [Token], class: &str, names: &[Vec<String>]) -> 
         }}
         case.end_of_calls();\n"
     );
-    Calls { code, methods, is_of_a_class: true, warnings: Vec::new() }
+    Main { code, called, of_class: Some(all), warnings: Vec::new() }
 }
 
 #[cfg(test)]

@@ -1,61 +1,54 @@
-//! Cuts the arguments and the expected outputs out of examples, as they are copied from LeetCode.
+//! Reads the arguments and the expected outputs from what was copied from LeetCode: a statement's
+//! examples, or the panel of a failed submission.
 
+use super::labels::{hides_an_output, is_data, sections, Label, Section};
+use super::{own_driver, values};
+use crate::base::cursor::{Cursor, QUOTES};
 use crate::base::files::read_text;
-use crate::base::literal::{Cursor, QUOTES};
 use crate::base::scratch::Scratch;
 use crate::base::Result;
 use crate::problem::cases::Case;
+use crate::problem::Problem;
 use std::path::Path;
 
-/// How the lines start that may follow an example's arguments.
-const REMARKS: [&str; 7] = ["Expla", "Example", "Constraints", "Note", "解释", "示例", "提示"];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Label {
-    Input,
-    Output,
+#[derive(Default)]
+struct Example {
+    arguments: String,
+    /// In a panel, this is the user's own wrong answer.
+    output: Option<String>,
+    expected: Option<String>,
+    is_a_panel: bool,
 }
 
-const LABELS: [(&str, Label); 4] = [
-    ("input", Label::Input),
-    ("输入", Label::Input),
-    ("output", Label::Output),
-    ("输出", Label::Output),
-];
-
-#[derive(PartialEq, Debug)]
-struct Example<'a> {
-    arguments: &'a str,
-    output: Option<&'a str>,
+impl Example {
+    fn answer(&self) -> Option<&str> {
+        self.expected.as_deref().or(self.output.as_deref().filter(|_| !self.is_a_panel))
+    }
 }
 
 /// One case for each example. If a file holds several, they are `NAME/1`, `NAME/2` and so on.
-pub fn unpack(case: Case, has_own_driver: bool, folder: &Scratch) -> Result<Vec<Case>> {
+pub fn unpack(problem: &Problem, case: Case, folder: &Scratch) -> Result<Vec<Case>> {
+    let has_own_driver = own_driver(problem).is_some();
     let write = |name: String, text: &str| folder.write(&name, format!("{}\n", text.trim()));
-    let stored = case.expected.as_deref().map(read).transpose()?;
-    if let Some(stored) = stored.as_ref().filter(|_| has_own_driver) {
+    let stored = case.expected.as_deref().map(|file| stored_answers(&read(file)?, has_own_driver));
+    let stored = stored.transpose().map_err(|why| format!("in the expected output, {why}"))?;
+    if let Some([only]) = stored.as_deref().filter(|_| has_own_driver) {
         // That driver may read any format, so its input stays as it is.
-        let expected = match labelled_outputs(stored)[..] {
-            [] => before_remarks(stored),
-            [only] => only,
-            _ => return Err("the expected output has more than one `Output`".into()),
-        };
-        return Ok(vec![Case { expected: Some(write("literal".into(), expected)?), ..case }]);
+        return Ok(vec![Case { expected: Some(write("literal".into(), only)?), ..case }]);
     }
-    let text = read(&case.input)?;
-    let mut examples = split(&text)?;
-    if let Some(stored) = &stored {
-        add_outputs(&mut examples, stored)?;
+    let mut examples = split(&sections(&read(&case.input)?), true)?;
+    if let Some(stored) = stored {
+        add_answers(&mut examples, stored)?;
     }
     let mut cases = Vec::new();
-    for (number, Example { arguments, output }) in (1..).zip(&examples) {
+    for (number, example) in (1..).zip(&examples) {
         let name =
             if examples.len() == 1 { case.name.clone() } else { format!("{}/{number}", case.name) };
-        let expected = output.map(|output| {
-            let shortened = length_and_prefix(output).filter(|_| !has_own_driver);
-            write(format!("{number}.out"), shortened.as_deref().unwrap_or(output))
+        let expected = example.answer().map(|answer| {
+            let shortened = length_and_prefix(answer).filter(|_| !has_own_driver);
+            write(format!("{number}.out"), shortened.as_deref().unwrap_or(answer))
         });
-        let input = write(format!("{number}.in"), arguments)?;
+        let input = write(format!("{number}.in"), &example.arguments)?;
         cases.push(Case { name, input, expected: expected.transpose()? });
     }
     Ok(cases)
@@ -66,114 +59,125 @@ fn read(file: &Path) -> Result<String> {
     Ok(read_text(file)?.replace('\u{200b}', ""))
 }
 
-fn split(text: &str) -> Result<Vec<Example<'_>>> {
-    let (start, sections) = sections(text);
-    let example = |arguments| Example { arguments: before_remarks(arguments).trim(), output: None };
-    let mut examples = Vec::new();
-    if sections.first().map(|&(label, _)| label) != Some(Label::Input) {
-        examples.push(example(start));
-    }
-    for (label, section) in sections {
-        match (label, examples.last_mut()) {
-            (Label::Input, _) => examples.push(example(section)),
-            (Label::Output, Some(Example { output: output @ None, .. })) => {
-                *output = Some(literal(section))
+/// A `.out` file holds answers alone, so only a `.in` file `needs_inputs`.
+fn split(sections: &[Section], needs_inputs: bool) -> Result<Vec<Example>> {
+    let mut examples: Vec<Example> = Vec::new();
+    let mut is_a_panel = false;
+    for (at, section) in sections.iter().enumerate() {
+        let later = sections[at + 1..].iter().map(|it| it.label);
+        let is_a_value =
+            |label: &Label| matches!(label, Label::Input | Label::Output | Label::Expected);
+        let unread = |why: &str| Err(format!("line {} {why}", section.number));
+        let starts_with_arguments =
+            || needs_inputs && later.clone().find(is_a_value) != Some(Label::Input);
+        match (section.label, examples.last_mut()) {
+            (Label::Start | Label::Input, _) if at > 0 || starts_with_arguments() => {
+                let arguments = section.lines.join("\n").trim().into();
+                examples.push(Example { arguments, is_a_panel, ..Example::default() });
+                is_a_panel = false;
             }
-            (Label::Output, _) => {
-                return Err("an `Output` has no `Input` of its own above it".into())
+            (Label::Output, Some(last))
+                if last.output.is_none() || last.is_a_panel && last.expected.is_none() =>
+            {
+                // A panel's is not used, and may be cut short or have prints after it.
+                let is_used =
+                    !last.is_a_panel && later.clone().find(is_a_value) != Some(Label::Expected);
+                last.output = Some(if is_used { value_of(section)? } else { String::new() });
+            }
+            (Label::Expected, Some(last))
+                if last.expected.is_none() && sections[at - 1].label != Label::Remark =>
+            {
+                last.expected = Some(value_of(section)?);
+            }
+            (Label::Output | Label::Expected, _) if needs_inputs => {
+                return unread("has an answer with no `Input` of its own above it");
+            }
+            (Label::Output, _) => examples.push(Example {
+                output: Some(value_of(section)?),
+                is_a_panel,
+                ..Example::default()
+            }),
+            (Label::Expected, _) => {
+                examples.push(Example { expected: Some(value_of(section)?), ..Example::default() })
+            }
+            (Label::Stdout | Label::Panel, Some(last))
+                if last.output.is_none() && last.expected.is_none() =>
+            {
+                last.is_a_panel = true
+            }
+            (Label::Stdout, _) => {}
+            (Label::Heading, _)
+                if !later
+                    .clone()
+                    .take_while(|it| *it != Label::Heading)
+                    .any(|it| is_a_value(&it)) =>
+            {
+                return unread("starts an example, but no `Input:` follows it");
+            }
+            (label, _) => {
+                is_a_panel |= label == Label::Panel;
+                skip(section, 0, hides_an_output)?;
             }
         }
-    }
-    let kept = |it: &Example| output_labels(it.arguments) + it.output.map_or(0, output_labels);
-    let with_output = examples.iter().filter(|it| it.output.is_some()).count();
-    if output_labels(text) > with_output + examples.iter().map(kept).sum::<usize>() {
-        return Err("each `Input:` and each `Output:` must be at the start of a line".into());
     }
     Ok(examples)
 }
 
-/// How often an output's label stands in a text, at the start of a line or not.
-fn output_labels(text: &str) -> usize {
-    text.matches("Output:").count() + text.matches("输出：").count()
+/// The lines up to the one on which the first value ends. Only words may follow it.
+fn value_of(section: &Section) -> Result<String> {
+    let mut depth = 0;
+    let is_last = |line: &&str| {
+        // A value may be long, and most stand on one line.
+        depth += if section.lines.len() > 1 { open_brackets(line) } else { 0 };
+        depth <= 0 && !line.trim().is_empty() && !line.trim_end().ends_with([',', '，', '='])
+    };
+    let length =
+        section.lines.iter().position(is_last).map_or(section.lines.len(), |last| last + 1);
+    skip(section, length, |line| hides_an_output(line) || is_data(line))?;
+    Ok(section.lines[..length].join("\n").trim().into())
 }
 
-/// Gives the examples the outputs of a `.out` file. Those that they have already must agree.
-fn add_outputs<'a>(examples: &mut [Example<'a>], stored: &'a str) -> Result<()> {
-    let mut outputs = labelled_outputs(stored);
-    if outputs.is_empty() {
-        outputs.push(literal(stored));
+/// Passes over a section from its line `first` on, unless that would lose an example.
+fn skip(section: &Section, first: usize, is_of_an_example: fn(&str) -> bool) -> Result<()> {
+    let mut lines = (section.number..).zip(&section.lines).skip(first);
+    let Some((number, line)) = lines.find(|it| is_of_an_example(it.1)) else { return Ok(()) };
+    Err(format!(
+        "line {number} looks like a part of an example, but the runner cannot read it\n{line:.80}\n\
+        Start a line with `Input:` for the arguments, and another with `Output:` for the answer."
+    ))
+}
+
+/// The answers in a `.out` file. One with no label may have any format if the driver is its own.
+fn stored_answers(text: &str, has_own_driver: bool) -> Result<Vec<String>> {
+    let sections = sections(text);
+    if sections.iter().all(|it| !matches!(it.label, Label::Output | Label::Expected)) {
+        return Ok(vec![if has_own_driver {
+            sections[0].lines.join("\n")
+        } else {
+            value_of(&sections[0])?
+        }]);
     }
-    if outputs.len() != examples.len() {
-        let (inputs, outputs) = (examples.len(), outputs.len());
+    let examples = split(&sections, false)?;
+    let answers: Option<_> = examples.iter().map(|it| it.answer().map(String::from)).collect();
+    answers.ok_or_else(|| "the panel has no `Expected`".into())
+}
+
+/// Gives the examples the answers of a `.out` file. Those that they have already must agree.
+fn add_answers(examples: &mut [Example], stored: Vec<String>) -> Result<()> {
+    if stored.len() != examples.len() {
+        let (inputs, outputs) = (examples.len(), stored.len());
         return Err(format!(
             "the numbers of inputs and expected outputs differ: {inputs} and {outputs}"
         ));
     }
-    let gist = |output: &str| output.replace(char::is_whitespace, "");
-    for (example, stored) in examples.iter_mut().zip(outputs) {
-        if example.output.replace(stored).is_some_and(|own| gist(own) != gist(stored)) {
+    let gist = |answer: &str| answer.replace(char::is_whitespace, "");
+    for (example, stored) in examples.iter_mut().zip(stored) {
+        if example.answer().is_some_and(|own| gist(own) != gist(&stored)) {
             return Err("its `Output:` and its expected output differ".into());
         }
+        example.expected = Some(stored);
     }
     Ok(())
-}
-
-fn labelled_outputs(text: &str) -> Vec<&str> {
-    let outputs = sections(text).1.into_iter().filter(|&(label, _)| label == Label::Output);
-    outputs.map(|(_, section)| literal(section)).collect()
-}
-
-/// What stands before the first label, and what follows each. No literal starts a line with a
-/// label, since a string cannot span lines.
-fn sections(text: &str) -> (&str, Vec<(Label, &str)>) {
-    let mut sections = Vec::new();
-    let mut end = text.len();
-    for start in line_starts(text).rev() {
-        if let Some(section) = strip_label(&text[start..end]) {
-            sections.insert(0, section);
-            end = start;
-        }
-    }
-    (&text[..end], sections)
-}
-
-/// Knows `Input:`, `**Input:**`, and `Input` alone on its line.
-fn strip_label(text: &str) -> Option<(Label, &str)> {
-    const PADDING: [char; 5] = [' ', '\t', '\u{a0}', '\u{3000}', '*'];
-    let text = text.trim_start_matches(PADDING);
-    let starts_it =
-        |word: &str| text.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
-    let (word, label) = LABELS.into_iter().find(|(word, _)| starts_it(word))?;
-    let rest = text[word.len()..].trim_start_matches(PADDING).strip_prefix([':', '：', '\n'])?;
-    Some((label, rest.trim_start_matches(PADDING)))
-}
-
-fn before_remarks(text: &str) -> &str {
-    let is_remark = |&start: &usize| REMARKS.iter().any(|remark| text[start..].starts_with(remark));
-    &text[..line_starts(text).find(is_remark).unwrap_or(text.len())]
-}
-
-fn line_starts(text: &str) -> impl DoubleEndedIterator<Item = usize> + '_ {
-    let later = text.match_indices('\n').map(|(end, _)| end + 1);
-    std::iter::once(0).chain(later)
-}
-
-/// The text up to the end of the line on which its first literal ends.
-fn literal(text: &str) -> &str {
-    let text = text.trim();
-    let mut depth = 0;
-    let mut end = 0;
-    for line in text.split_inclusive('\n') {
-        end += line.len();
-        if end == text.len() {
-            break;
-        }
-        depth += open_brackets(line);
-        if depth <= 0 && !line.trim_end().ends_with([',', '，', '=']) {
-            break;
-        }
-    }
-    text[..end].trim_end()
 }
 
 /// How many more brackets a line opens than it closes, outside its strings.
@@ -194,18 +198,11 @@ fn open_brackets(line: &str) -> isize {
 /// Turns `2, nums = [1,2,_]` into `2, [1,2]`, as the driver writes it.
 fn length_and_prefix(output: &str) -> Option<String> {
     let mut cursor = Cursor::new(output);
-    let length: usize = cursor.argument().ok()?;
+    let length: usize = cursor.word().parse().ok()?;
+    cursor.eat_comma();
     cursor.skip_name();
-    let mut items = Vec::new();
-    let list = cursor.items(['[', ']'], &mut |cursor| {
-        let start = cursor.rest();
-        if cursor.word().is_empty() {
-            cursor.string()?;
-        }
-        items.push(start[..start.len() - cursor.rest().len()].trim_end());
-        Ok(())
-    });
-    list.and(cursor.end()).ok()?;
+    let items = values::items(&mut cursor)?;
+    cursor.end().ok()?;
     Some(format!("{length}, [{}]", items.get(..length)?.join(",")))
 }
 
@@ -213,33 +210,58 @@ fn length_and_prefix(output: &str) -> Option<String> {
 mod tests {
     use super::*;
 
+    /// Each example as `arguments -> answer`, with `|` between them.
+    fn read(text: &str) -> Result<String> {
+        let describe = |it: &Example| format!("{} -> {}", it.arguments, it.answer().unwrap_or("?"));
+        Ok(Vec::from_iter(split(&sections(text), true)?.iter().map(describe)).join(" | "))
+    }
+
     #[test]
     fn examples_are_cut_out_of_what_surrounds_them() {
-        let text = "Example 1:\nInput: input = 1\nOutput: [\"]\",\n\"\\\"[\"]\nExplaination: [\n\
-            **Input:** 2\n\nOUTPUT :\n\n3,\nnums = [1]\nsee above\n输入：4\n解释：5\n  Input \n[6]\n[7]";
-        let expected = [
-            ("input = 1", Some("[\"]\",\n\"\\\"[\"]")),
-            ("2", Some("3,\nnums = [1]")),
-            ("4", None),
-            ("[6]\n[7]", None),
-        ];
-        assert_eq!(
-            split(text).unwrap(),
-            expected.map(|(arguments, output)| Example { arguments, output })
-        );
+        for (text, examples) in [
+            (
+                "Example 1:\nInput: input = 1\nOutput: [\"]\",\n\"\\\"[\"]\nExplaination: [",
+                "input = 1 -> [\"]\",\n\"\\\"[\"]",
+            ),
+            ("**Input:** 2\n\nOUTPUT :\n\n3,\nnums = [1]\nsee above", "2 -> 3,\nnums = [1]"),
+            ("输入：4\n解释：5\n  Input \n[6]\n[7]", "4 -> ? | [6]\n[7] -> ?"),
+            ("Input: \"Output:\"\nOutput: \"Output:\"", "\"Output:\" -> \"Output:\""),
+            ("1\nOutput: 1\n```\n- **Input 2**: `a = 2`\n> Output 3", "1 -> 1 | a = 2 -> 3"),
+            ("Input: 1\nOutput: 1\nExplanation:\nnums = [1]\nOutput [1] is right too.", "1 -> 1"),
+        ] {
+            assert_eq!(read(text).as_deref(), Ok(examples));
+        }
+    }
+
+    #[test]
+    fn a_panel_gives_its_expected_value_and_never_its_output() {
+        for (text, examples) in [
+            ("Wrong Answer\n1 / 4 testcases passed\nInput\ninput =\n1\nUse Testcase\nOutput\n2\nExpected\n3", "input =\n1 -> 3"),
+            ("输入\n1\n添加到测试用例\n标准输出\ninput: 5\nOutput: 6\n输出\n2\n预期结果\n3", "1 -> 3"),
+            ("a = 1\nOutput: [2,...\nView all\nExpected 3\nInput: 4\nOutput: 5", "a = 1 -> 3 | 4 -> 5"),
+            ("Wrong Answer\nInput\n1\nOutput\n2", "1 -> ?"),
+            ("Input\n1\nUse Testcase\nOutput\n2", "1 -> ?"),
+        ] {
+            assert_eq!(read(text).as_deref(), Ok(examples));
+        }
     }
 
     #[test]
     fn no_example_is_passed_over() {
-        assert!(split("Input: 1\nOutput: 1\nImput: 2\nOutput: 2").is_err());
-        assert!(split("Input: 1\nOutput: 1\nExample 2: Input: 2 Output: 2").is_err());
-        assert!(split("- Input: 1\n- Output: 1\nInput: 2\nOutput: 2").is_err());
-        assert!(split("Input: \"Output:\"\nOutput: \"Output:\"").is_ok());
-        assert_eq!(split("1\nOutput: 1\nInput: 2\nOutput: 2").unwrap().len(), 2);
-        let mut examples = split("Input: 1\nInput: 2").unwrap();
-        assert!(add_outputs(&mut examples, "1\n2").is_err());
-        add_outputs(&mut examples, "Output: 3\nOutput: 4").unwrap();
-        assert_eq!(examples[1].output, Some("4"));
+        for (rest, line) in [
+            ("Imput: 2\nOutput: 2", 4),
+            ("Example 2: Input: 2 Output: 2", 3),
+            ("Example 2:\nIn: 2\nOut: 2", 3),
+            ("Explanation: 1\n<b>Input:</b> 2\n<b>Output:</b> 2", 5),
+            ("Note\nSample Input\n2\nSample Output\n2", 6),
+            ("Explanation: 1\nExpected: 2", 4),
+            ("\na = 2\n2", 4),
+        ] {
+            let error = read(&format!("Input: 1\nOutput: 1\n{rest}")).unwrap_err();
+            assert!(error.starts_with(&format!("line {line} ")), "{rest}: {error}");
+        }
+        assert!(stored_answers("1\n2", false).is_err());
+        assert_eq!(stored_answers("Output: 3\nOutput\n4\nExpected\n5", false).unwrap(), ["3", "5"]);
     }
 
     #[test]

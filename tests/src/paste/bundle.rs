@@ -1,253 +1,139 @@
-//! Makes one file of a solution and the library crates that it uses. Each library becomes a module
-//! after the solution.
+//! Makes one text of a solution and its libraries. Each library becomes a module.
 
-use super::conditions::{conditions_on, settle_features};
-use super::modules::{fill_module, inline};
-use super::paths::{self, macro_definitions, name_in_root, Library};
-use super::scanner::{scan, starts_with};
+use super::crates::Crates;
+use super::modules::fill_module;
+use super::packages;
+use super::scanner::{comments_at, is_doc_comment, scan, skip_tree, starts_with, top_level};
+use super::snapshot::Snapshot;
 use super::source::{Edit, Source};
 use super::trim::trim;
-use crate::base::files::about;
-use crate::base::value::Value;
 use crate::base::workspace::Workspace;
-use crate::base::{numbered, toml, Result};
-use crate::problem::dependencies::{listed_in, Dependency};
+use crate::base::Result;
+use crate::problem::manifest::Dependency;
 use crate::problem::sites::Site;
-use crate::problem::supplied;
-use std::collections::{BTreeSet, HashSet};
-use std::path::{Path, PathBuf};
+use crate::problem::{supplied, Problem};
+use std::collections::BTreeSet;
+use std::path::Path;
+
+const ALLOC: &str = "extern crate alloc;";
 
 pub struct Bundle {
-    solution: Source,
+    pub solution: Source,
     /// Whole, as modules.
     libraries: Source,
-    /// The published crates that the solution and its libraries list.
+    /// The published crates that the manifests list.
     pub published: Vec<Dependency>,
-    /// The names of those that the site does not supply.
-    absent: Vec<String>,
+    /// Each library's folder, as messages show it, and the edition that it is written for.
+    pub editions: Vec<(String, &'static str)>,
+    pub snapshot: Snapshot,
+    site: &'static Site,
 }
 
 impl Bundle {
+    /// `root` is the solution, or another program of the problem. It may use `shared-io` and the
+    /// `extra` crates, even if the manifest does not list them.
     pub fn new(
         workspace: &Workspace,
+        problem: &Problem,
         root: &Path,
-        dependencies: &[Dependency],
-        site: &Site,
+        mut extra: Vec<Dependency>,
     ) -> Result<Bundle> {
-        let solution = Crate::new(inline(workspace, root)?);
-        let mut graph = Graph { workspace, crates: vec![solution], published: Vec::new() };
-        graph.add_libraries_of(SOLUTION, dependencies)?;
-        graph.name_modules();
+        extra.push(Dependency::on_folder("shared-io", workspace.root.join("shared-io")));
+        let packages = packages::resolve(&problem.manifest, extra);
+        let crates = Crates::load(workspace, &packages, root)?;
         let mut libraries = Source::default();
-        for (index, library) in graph.crates.iter().enumerate().skip(1) {
-            let module = &library.module;
+        let mut editions = Vec::new();
+        for library in &crates.all[1..] {
+            let (module, manifest) = (&library.module, &library.package.manifest);
+            // It is public so that another library can export it.
             libraries.push(
-                &format!("#[allow(dead_code, unused_imports)]\nmod {module}"),
+                &format!("#[allow(dead_code, unused_imports)]\npub mod {module}"),
                 module,
                 1,
             );
-            fill_module(&mut libraries, module, graph.as_pasted(index));
+            fill_module(&mut libraries, module, crates.as_pasted(library));
             libraries.push("\n", module, 1);
+            editions.push((workspace.show(&manifest.folder), manifest.edition().unwrap_or("2015")));
         }
-        let is_absent = |it: &&Dependency| {
-            supplied::parse(site.crates).all(|other| other.package != it.package_name())
-        };
-        let absent =
-            graph.published.iter().filter(is_absent).map(|it| it.key.replace('-', "_")).collect();
-        Ok(Bundle {
-            absent,
-            solution: graph.as_pasted(SOLUTION),
-            libraries,
-            published: graph.published,
-        })
+        let solution = crates.as_pasted(&crates.all[0]);
+        let mut snapshot = crates.snapshot;
+        let mut published = Vec::new();
+        for package in &packages {
+            snapshot.add(&package.manifest.file(), &package.manifest.text);
+            published.extend(package.dependencies().into_iter().filter(|it| it.folder.is_none()));
+        }
+        Ok(Bundle { solution, libraries, published, editions, snapshot, site: problem.site })
     }
 
     /// The solution, and what it can reach of its libraries. `wanted` holds the names that rustc
     /// has missed in an earlier try.
-    pub fn trimmed(&self, wanted: &BTreeSet<String>) -> Source {
-        let mut source = self.solution.clone();
-        source.push("\n", "", 1);
-        if !self.libraries.lines.is_empty() {
-            source.append(trim(&self.libraries, &self.solution, wanted, &self.absent));
+    pub fn paste(&self, wanted: &BTreeSet<String>) -> Source {
+        if self.libraries.lines.is_empty() {
+            return self.solution.clone();
         }
+        let is_absent = |it: &&Dependency| {
+            supplied::parse(self.site.crates).all(|other| other.package != it.package_name())
+        };
+        let absent = self.published.iter().filter(is_absent).map(|it| it.key.replace('-', "_"));
+        let libraries = trim(&self.libraries, &self.solution, wanted, &Vec::from_iter(absent));
+        let paste = self.joined_with(libraries.clone());
+        match self.site.source_limit.excess(&paste.text()) {
+            Some(_) => self.joined_with(squeezed(&libraries)),
+            None => paste,
+        }
+    }
+
+    fn joined_with(&self, mut libraries: Source) -> Source {
+        let mut paste = self.solution.clone();
+        let text = paste.text();
         // Only an `extern crate` in the root lets every module name that crate.
-        let declares_alloc = |source: &Source| source.text().contains(ALLOC);
-        if declares_alloc(&source) && !declares_alloc(&self.solution) {
-            source.push(ALLOC, "", 1);
+        if libraries.text().contains(ALLOC) && !text.contains(ALLOC) {
+            libraries.push(ALLOC, "", 1);
         }
-        source.trim_end();
-        source
-    }
-}
-
-const SOLUTION: usize = 0;
-const ALLOC: &str = "extern crate alloc;";
-
-/// The solution or a library.
-struct Crate {
-    source: Source,
-    words: HashSet<String>,
-    exported_macros: Vec<String>,
-    uses: Vec<Use>,
-    folder: PathBuf,
-    /// Its name in the paste.
-    module: String,
-    /// The manifest's `[features]`, and those of them that are on.
-    features: Value,
-    enabled: HashSet<String>,
-}
-
-/// A library that a crate uses.
-struct Use {
-    key: String,
-    /// What the crate's code calls it.
-    name: String,
-    library: usize,
-}
-
-impl Crate {
-    fn new(source: Source) -> Crate {
-        let text = source.text();
-        let tokens = scan(&text);
-        let words: HashSet<&str> = tokens.iter().map(|token| token.text).collect();
-        let exported = macro_definitions(&tokens, true);
-        let exported: BTreeSet<&str> = exported.iter().map(|name| name.text).collect();
-        Crate {
-            source,
-            words: words.into_iter().map(String::from).collect(),
-            exported_macros: exported.into_iter().map(String::from).collect(),
-            uses: Vec::new(),
-            folder: PathBuf::new(),
-            module: String::new(),
-            features: Value::Null,
-            enabled: HashSet::new(),
-        }
-    }
-
-    fn seen_as<'a>(&'a self, name: &'a str) -> Library<'a> {
-        Library { name, module: &self.module, exported_macros: &self.exported_macros }
-    }
-}
-
-struct Graph<'a> {
-    workspace: &'a Workspace,
-    crates: Vec<Crate>,
-    published: Vec<Dependency>,
-}
-
-impl Graph<'_> {
-    /// Loads the libraries that a crate names in its code, and theirs in turn.
-    fn add_libraries_of(&mut self, user: usize, dependencies: &[Dependency]) -> Result<()> {
-        for dependency in dependencies {
-            let Some(folder) = &dependency.folder else {
-                self.published.push(dependency.clone());
-                continue;
-            };
-            let manifest = toml::read(&folder.join("Cargo.toml"));
-            let target = manifest.as_ref().map_or(&Value::Null, |manifest| manifest.get("lib"));
-            let own_name = target.get("name").text().filter(|_| dependency.package.is_none());
-            let name = own_name.unwrap_or(&dependency.key).replace('-', "_");
-            // A procedural macro runs inside the compiler, so it cannot be a module.
-            let is_proc_macro = *target.get("proc-macro") == Value::Bool(true);
-            if is_proc_macro || !self.crates[user].words.contains(&name) {
-                continue;
-            }
-            let library = self.load(folder, &manifest?)?;
-            self.crates[user].uses.push(Use { key: dependency.key.clone(), name, library });
-            for feature in &dependency.features {
-                self.enable(library, feature);
+        match place_before_macros(&text) {
+            Some(offset) if !libraries.text().trim().is_empty() => paste.insert(offset, libraries),
+            _ => {
+                paste.push("\n", "", 1);
+                paste.append(libraries);
             }
         }
-        Ok(())
-    }
-
-    fn load(&mut self, folder: &Path, manifest: &Value) -> Result<usize> {
-        let folder = folder.canonicalize().map_err(about(folder))?;
-        if let Some(known) = self.crates.iter().position(|known| known.folder == folder) {
-            return Ok(known);
-        }
-        let root = folder.join(manifest.get("lib").get("path").text().unwrap_or("src/lib.rs"));
-        let dependencies = listed_in(manifest, &folder);
-        let features = manifest.get("features").clone();
-        let index = self.crates.len();
-        self.crates.push(Crate { folder, features, ..Crate::new(inline(self.workspace, &root)?) });
-        self.add_libraries_of(index, &dependencies)?;
-        Ok(index)
-    }
-
-    fn enable(&mut self, library: usize, feature: &str) {
-        let Crate { uses, features, enabled, .. } = &mut self.crates[library];
-        if let Some((key, feature)) = feature.split_once('/') {
-            if let Some(used) = uses.iter().find(|used| used.key == key.trim_end_matches('?')) {
-                let used = used.library;
-                self.enable(used, feature);
-            }
-        } else if enabled.insert(feature.into()) {
-            for implied in features.get(feature).clone().texts() {
-                self.enable(library, implied);
-            }
-        }
-    }
-
-    /// A library gets the name that the solution calls it by, or else one that clashes with nothing.
-    fn name_modules(&mut self) {
-        let text = self.crates[SOLUTION].source.text();
-        let tokens = scan(&text);
-        let is_a_module = |name: &str| tokens.windows(2).any(|it| starts_with(it, &["mod", name]));
-        let mut names = vec![String::new(); self.crates.len()];
-        for (user, Crate { uses, .. }) in self.crates.iter().enumerate() {
-            for used in uses {
-                let is_free = |name: &String| {
-                    let is_own_name = user == SOLUTION && *name == used.name && !is_a_module(name);
-                    !names.contains(name)
-                        && (is_own_name || !self.crates[SOLUTION].words.contains(name))
-                };
-                if names[used.library].is_empty() {
-                    let free =
-                        numbered(&used.name).map(|name| name.replace('-', "_")).find(is_free);
-                    names[used.library] = free.expect("the numbers do not run out");
-                }
-            }
-        }
-        for (library, name) in self.crates.iter_mut().zip(names) {
-            library.module = name;
-        }
-    }
-
-    /// A crate's source, as it has to stand in the paste.
-    fn as_pasted(&self, index: usize) -> Source {
-        let this = &self.crates[index];
-        let text = this.source.text();
-        let tokens = scan(&text);
-        let mut libraries: Vec<Library> =
-            this.uses.iter().map(|used| self.crates[used.library].seen_as(&used.name)).collect();
-        if index == SOLUTION {
-            return this.source.edited(paths::edits(&tokens, &libraries, true));
-        }
-        libraries.push(this.seen_as("crate"));
-        let mut edits = paths::edits(&tokens, &libraries, false);
-        edits.extend(settle_features(&tokens, &this.enabled));
-        let mut source = this.source.edited(edits);
-        if !this.exported_macros.is_empty() {
-            source = with_macros_in_root(&source, &this.module);
-        }
-        source
+        paste.trim_end();
+        paste
     }
 }
 
-/// Renames each exported macro, and gives the library's own root the macro under its old name.
-fn with_macros_in_root(library: &Source, module: &str) -> Source {
-    let text = library.text();
-    let tokens = scan(&text);
-    let mut renamings = Vec::new();
-    let mut exports = BTreeSet::new();
-    for name in macro_definitions(&tokens, true) {
-        let in_root = name_in_root(name.name(), module);
-        let conditions: String = conditions_on(&tokens, &name).map(|it| &text[it]).collect();
-        exports.insert(format!("{conditions}pub use crate::{in_root} as {};", name.text));
-        renamings.push(Edit::new(name.start..name.end(), in_root));
+/// All the text after a macro sees it, and a library must not. So if the solution may define a
+/// macro outside its functions, the libraries go before its first item. This is that offset.
+fn place_before_macros(solution: &str) -> Option<usize> {
+    let tokens = scan(solution);
+    let may_define_one = |at: usize| tokens[at].is_word() && starts_with(&tokens[at + 1..], &["!"]);
+    if !top_level(&tokens, 0).any(may_define_one) && tokens.iter().all(|it| it.text != "macro_use")
+    {
+        return None;
     }
-    let mut source = library.edited(renamings);
-    exports.iter().for_each(|export| source.push(export, module, 1));
-    source
+    let mut first = 0;
+    while starts_with(&tokens[first..], &["#", "!", "["]) {
+        first = skip_tree(&tokens, first + 2);
+    }
+    let mut comments = comments_at(solution, tokens[..first].last().map_or(0, |it| it.end()));
+    comments.retain(|it| {
+        is_doc_comment(&solution[it.clone()]) && &solution[it.start + 2..][..1] != "!"
+    });
+    comments.first().map(|of_the_item| of_the_item.start).or(Some(tokens.get(first)?.start))
+}
+
+/// Without indentation, blank lines and comments. A doc comment stays, since a macro may read it.
+fn squeezed(libraries: &Source) -> Source {
+    let text = libraries.text();
+    let mut edits = Vec::new();
+    let mut done = 0;
+    for (start, end) in scan(&text).iter().map(|it| (it.start, it.end())).chain([(text.len(), 0)]) {
+        let has_docs = comments_at(&text, done).into_iter().any(|it| is_doc_comment(&text[it]));
+        if start > done && !has_docs {
+            let blank = if text[done..start].contains('\n') { "" } else { " " };
+            edits.push(Edit::new(done..start, blank));
+        }
+        done = end;
+    }
+    libraries.edited(edits)
 }

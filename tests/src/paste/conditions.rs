@@ -1,20 +1,24 @@
-//! A library's `cfg` conditions.
+//! The conditions in `#[cfg(..)]`, `#[cfg_attr(..)]` and `cfg!(..)`.
 
-use super::scanner::{inside, skip_tree, starts_with, top_level, Token};
+use super::scanner::{inside, skip_tree, starts_with, text_at, top_level, Token};
 use super::source::Edit;
-use std::collections::HashSet;
 use std::ops::Range;
 
-/// A paste has no features, so each `feature = ".."` of a condition becomes true or false.
-pub fn settle_features(tokens: &[Token], enabled: &HashSet<String>) -> Vec<Edit> {
+/// Makes each test true or false, if `holds` knows it. It gets `("feature", "x")` for
+/// `feature = "x"`, and `("unix", "")` for `unix`.
+pub fn settle(tokens: &[Token], holds: impl Fn(&str, &str) -> Option<bool>) -> Vec<Edit> {
     let mut edits = Vec::new();
     for at in (0..tokens.len()).filter(|&at| matches!(tokens[at].text, "cfg" | "cfg_attr")) {
-        let is_a_macro = starts_with(&tokens[at..], &["cfg", "!"]);
-        let condition = inside(tokens, at + 1 + usize::from(is_a_macro));
-        for test in condition.windows(3).filter(|it| starts_with(it, &["feature", "="])) {
-            let is_on = enabled.contains(test[2].text.trim_matches('"'));
-            let settled = if is_on { "all()" } else { "any()" };
-            edits.push(Edit::new(test[0].start..test[2].end(), settled));
+        let arguments = inside(tokens, at + 1 + usize::from(text_at(tokens, at + 1) == "!"));
+        let comma = top_level(arguments, 0).find(|&at| arguments[at].text == ",");
+        let condition = &arguments[..comma.unwrap_or(arguments.len())];
+        for (at, key) in condition.iter().enumerate() {
+            let value = condition.get(at + 2).filter(|_| condition[at + 1].text == "=");
+            if let Some(is_true) = holds(key.text, value.map_or("", |it| it.text.trim_matches('"')))
+            {
+                let settled = if is_true { "all()" } else { "any()" };
+                edits.push(Edit::new(key.start..value.unwrap_or(key).end(), settled));
+            }
         }
     }
     edits

@@ -10,7 +10,12 @@ pub struct Import<'a> {
     pub alias: Option<&'a str>,
 }
 
-impl Import<'_> {
+impl<'a> Import<'a> {
+    /// The name that it brings. A trait that is imported `as _` goes by its own.
+    pub fn name(&self) -> &'a str {
+        self.alias.filter(|&alias| alias != "_").unwrap_or(self.path[self.path.len() - 1].name())
+    }
+
     /// As it would be written in a list of its own.
     pub fn written(&self) -> String {
         let segments: Vec<&str> = self.path.iter().map(|segment| segment.text).collect();

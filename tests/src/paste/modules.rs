@@ -1,17 +1,20 @@
 //! Makes one text of a crate's files: each `mod x;` is filled in.
 
-use super::scanner::{scan, skip_tree, starts_with, Token};
+use super::scanner::{deeper_than, scan, skip_tree, starts_with, Token};
+use super::snapshot::Snapshot;
 use super::source::{Edit, Source};
-use crate::base::files::{about, read_text};
+use crate::base::files::about;
 use crate::base::workspace::Workspace;
 use crate::base::Result;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 const BANNER_WIDTH: usize = 80;
+/// Deeper brackets are refused, since reading them recurses.
+const MOST_DEPTH: usize = 256;
 
-pub fn inline(workspace: &Workspace, root: &Path) -> Result<Source> {
-    let mut source = inline_file(workspace, root, Children::OfRoot, &[])?;
+pub fn inline(workspace: &Workspace, root: &Path, snapshot: &mut Snapshot) -> Result<Source> {
+    let mut source = inline_file(workspace, root, Children::OfRoot, &[], snapshot)?;
     source.trim_end();
     Ok(source)
 }
@@ -42,6 +45,7 @@ fn inline_file(
     file: &Path,
     children: Children,
     parents: &[PathBuf],
+    snapshot: &mut Snapshot,
 ) -> Result<Source> {
     let real = file.canonicalize().map_err(about(file))?;
     let shown = workspace.show(&real);
@@ -49,16 +53,23 @@ fn inline_file(
         return Err(format!("{shown} includes itself as a module"));
     }
     let parents = [parents, &[real]].concat();
-    let text = read_text(file)?;
+    let text = snapshot.read(file)?;
+    let tokens = scan(&text);
     let mut source = Source::default();
     let mut done = 0;
     let line_at = |offset: usize| 1 + text[..offset].matches('\n').count();
-    for module in declarations(file, children, &scan(&text)) {
+    if let Some(bracket) = deeper_than(MOST_DEPTH, &tokens) {
+        let line = line_at(bracket.start);
+        return Err(format!(
+            "{shown}:{line} has brackets nested more than {MOST_DEPTH} levels deep"
+        ));
+    }
+    for module in declarations(file, children, &tokens) {
         let mut before = Source::default();
         before.push(&text[done..module.semicolon], &shown, line_at(done));
         let cut = module.path_attribute.map(|it| Edit::new(it.start - done..it.end - done, ""));
         source.append(before.edited(cut.into_iter().collect()));
-        let body = inline_file(workspace, &module.file, module.children, &parents)?;
+        let body = inline_file(workspace, &module.file, module.children, &parents, snapshot)?;
         fill_module(&mut source, module.name, body);
         done = module.semicolon + 1;
         // The banner ends the line already.

@@ -7,11 +7,13 @@
 //! | `crate::math`, `$crate::math` | in `cplib` | `crate::cplib::math`, `$crate::cplib::math` |
 //! | `pub(crate)` | in `cplib` | `pub(in crate::cplib)` |
 //! | `chmin!(..)`, an exported macro | in `cplib`, or after `#[macro_use]` | `crate::cplib::chmin!(..)` |
+//! | `gather!(cplib)` | in a crate that uses `cplib` | the same, in a module that imports `cplib` |
 
-use super::imports::imports_at;
+use super::imports::{imports_at, Import};
+use super::macros;
 use super::scanner::{skip_tree, starts_with, text_at, text_before, top_level, Token};
 use super::source::Edit;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 /// A library, as one crate sees it.
@@ -21,11 +23,13 @@ pub struct Library<'a> {
     pub name: &'a str,
     pub module: &'a str,
     pub exported_macros: &'a [String],
+    /// Those in its root.
+    pub public_modules: &'a [String],
 }
 
 /// The first word of a path.
-pub struct PathStart {
-    pub at: usize,
+struct PathStart {
+    at: usize,
     form: Form,
     /// Whether its statement stands in the crate's root, outside all brackets.
     is_at_top: bool,
@@ -43,7 +47,11 @@ enum Form {
 }
 
 /// Every word that may be the name of a crate.
-pub fn path_starts(tokens: &[Token]) -> Vec<PathStart> {
+pub fn crate_like_names<'a>(tokens: &[Token<'a>]) -> HashSet<&'a str> {
+    path_starts(tokens).iter().map(|start| tokens[start.at].text).collect()
+}
+
+fn path_starts(tokens: &[Token]) -> Vec<PathStart> {
     let top: HashSet<usize> = top_level(tokens, 0).collect();
     let mut starts: Vec<PathStart> = Vec::new();
     let mut at = 0;
@@ -88,20 +96,20 @@ fn continues_a_path(tokens: &[Token], at: usize) -> bool {
 }
 
 /// The edits to one crate. The solution's root is the paste's root.
-pub fn edits(tokens: &[Token], libraries: &[Library], is_solution: bool) -> Vec<Edit> {
+pub fn edits(tokens: &[Token], libraries: &[Library]) -> Vec<Edit> {
     let starts = path_starts(tokens);
     let libraries = &with_aliases(tokens, &starts, libraries)[..];
     let itself = libraries.iter().find(|it| it.name == "crate");
+    let is_solution = itself.is_none();
     let mut macro_owners = Vec::from_iter(itself);
     let mut edits = itself.map_or(Vec::new(), |itself| narrow_visibility(tokens, itself));
-    let own_modules = own_modules(tokens, libraries);
+    let shadows = shadows(tokens, libraries);
+    edits.extend(imports_for_macros(tokens, libraries, &starts, &shadows));
     for &PathStart { at, form, is_at_top } in &starts {
         let name = tokens[at].text;
         let Some(library) = libraries.iter().find(|library| library.name == name) else { continue };
         let is_absolute = text_before(tokens, at, 1) == "::";
-        let is_hidden =
-            |&(module, own): &(usize, &str)| own == name && module == module_of(tokens, at);
-        if !is_absolute && own_modules.iter().any(is_hidden) {
+        if !is_absolute && shadows.iter().any(|shadow| shadow.hides(tokens, at)) {
             continue;
         }
         // The root has the name already, and may not import it again.
@@ -128,10 +136,10 @@ pub fn edits(tokens: &[Token], libraries: &[Library], is_solution: bool) -> Vec<
         edits.push(Edit::new(tokens[first].start..tokens[at].end(), path));
     }
     for library in macro_owners {
-        edits.extend(bare_macros(tokens, library));
+        edits.extend(macros::qualify(tokens, library.exported_macros, library.module));
     }
-    for name in macro_definitions(tokens, true).iter().filter(|_| !is_solution) {
-        edits.retain(|edit| !means_the_caller(tokens, name, edit.range.start));
+    for name in macros::definitions(tokens, true).iter().filter(|_| !is_solution) {
+        edits.retain(|edit| !macros::means_the_caller(tokens, name, edit.range.start));
     }
     edits
 }
@@ -171,23 +179,6 @@ fn macro_use_before(tokens: &[Token], item: usize) -> Option<Range<usize>> {
     }
 }
 
-/// In an exported macro, a `crate` with no `$` is the crate that calls the macro. That is taken
-/// to be the solution, unless the library calls the macro itself.
-fn means_the_caller(tokens: &[Token], macro_name: &Token, offset: usize) -> bool {
-    let position = |offset| tokens.partition_point(|token| token.start < offset);
-    let (body, at) = (position(macro_name.end()), position(offset));
-    let is_in_body = |at| (body..skip_tree(tokens, body)).contains(&at);
-    let is_a_call = |at| !is_in_body(at) && starts_with(&tokens[at..], &[macro_name.text, "!"]);
-    let is_bare_crate = tokens[at].text == "crate" && text_before(tokens, at, 1) != "$";
-    let suits_any_crate = text_before(tokens, at, 2) == "pub";
-    is_in_body(at) && is_bare_crate && (suits_any_crate || !(0..tokens.len()).any(is_a_call))
-}
-
-/// An exported macro lands in the paste's root, where its own name might clash.
-pub fn name_in_root(exported_macro: &str, module: &str) -> String {
-    format!("{exported_macro}_from_{module}")
-}
-
 /// For the `self` of `use cplib::{self, Mod};` in the paste's root.
 fn import_of_self(tokens: &[Token], at: usize) -> Option<Edit> {
     let list = tokens.get(at + 3..skip_tree(tokens, at + 2))?;
@@ -196,58 +187,94 @@ fn import_of_self(tokens: &[Token], at: usize) -> Option<Edit> {
     Some(Edit::new(own.start..own.end(), "self as _"))
 }
 
-/// The crate's own modules that hide a library of the same name, each after its parent.
-fn own_modules<'a>(tokens: &[Token<'a>], libraries: &[Library]) -> Vec<(usize, &'a str)> {
-    let hides_one = |name: &str| libraries.iter().any(|library| library.name == name);
-    let names =
-        (1..tokens.len()).filter(|&at| tokens[at - 1].text == "mod" && hides_one(tokens[at].text));
-    names.map(|at| (module_of(tokens, at), tokens[at].text)).collect()
+/// A module or an import that has a library's name, and so hides the library.
+struct Shadow<'a> {
+    name: &'a str,
+    /// The tokens of the statement that brings the name. There it still means the library.
+    statement: Range<usize>,
 }
 
-/// The position of the brace that opens the module round a token, or 0 for the root.
-fn module_of(tokens: &[Token], at: usize) -> usize {
-    let opens_it = |&open: &usize| tokens[open - 2].text == "mod" && skip_tree(tokens, open) > at;
-    (2..at).rev().find(opens_it).unwrap_or(0)
+impl Shadow<'_> {
+    fn hides(&self, tokens: &[Token], at: usize) -> bool {
+        let scope = || brackets_round(tokens, self.statement.start).next();
+        tokens[at].text == self.name
+            && !self.statement.contains(&at)
+            && scope().map_or(true, |scope| (scope..skip_tree(tokens, scope)).contains(&at))
+            && module_of(tokens, at) == module_of(tokens, self.statement.start)
+    }
 }
 
-/// Gives a path to each bare name of the library's exported macros.
-fn bare_macros(tokens: &[Token], library: &Library) -> Vec<Edit> {
-    let private = macro_definitions(tokens, false);
-    let is_exported = |name: &str| {
-        library.exported_macros.iter().any(|it| it == name)
-            && private.iter().all(|it| it.text != name)
+fn shadows<'a>(tokens: &[Token], libraries: &[Library<'a>]) -> Vec<Shadow<'a>> {
+    let has_module = |library: &str, module: &str| {
+        libraries
+            .iter()
+            .any(|it| it.name == library && it.public_modules.iter().any(|it| it == module))
     };
-    let is_bare_macro = |&at: &usize| {
-        let (before, after) = (text_before(tokens, at, 1), text_at(tokens, at + 1));
-        let is_call =
-            after == "!" && text_at(tokens, at + 2) != "=" && !matches!(before, "::" | "$");
-        let is_import = before == "use" && matches!(after, ";" | "as");
-        (is_call || is_import) && is_exported(tokens[at].text)
-    };
-    let lead = |at: usize| {
-        let Token { start, text, .. } = tokens[at];
-        Edit::new(start..start + text.len(), format!("crate::{}::{text}", library.module))
-    };
-    (0..tokens.len()).filter(is_bare_macro).map(lead).collect()
-}
-
-/// The names of the macros that are defined with `#[macro_export]`, or of those without it.
-pub fn macro_definitions<'a>(tokens: &[Token<'a>], exported: bool) -> Vec<Token<'a>> {
-    let mut names = Vec::new();
-    let mut is_exported = false;
-    for (at, token) in tokens.iter().enumerate() {
-        match token.text {
-            "macro_export" => is_exported = true,
-            "macro_rules" => {
-                names.extend(
-                    tokens.get(at + 2).filter(|name| name.is_word() && is_exported == exported),
-                );
-                is_exported = false;
+    let mut shadows = Vec::new();
+    for at in (0..tokens.len()).filter(|&at| matches!(tokens[at].text, "mod" | "use")) {
+        let (imports, end) = imports_at(tokens, at).unwrap_or((Vec::new(), at + 2));
+        for &Library { name, .. } in libraries {
+            // `use gcd::gcd;` brings a function, which hides no crate, unless `gcd` has such a module.
+            let brings_it = |import: &Import| match (import.path[0].text, import.name()) {
+                (first, "*") => import.path.len() == 2 && has_module(first, name),
+                (first, last) if first == name => {
+                    last == name && import.path.len() > 1 && has_module(name, name)
+                }
+                (_, last) => last == name,
+            };
+            if starts_with(&tokens[at..], &["mod", name]) || imports.iter().any(brings_it) {
+                shadows.push(Shadow { name, statement: at..end });
             }
-            _ => {}
         }
     }
-    names
+    shadows
+}
+
+/// The names of the libraries that something hides, anywhere in a crate.
+pub fn hidden_names(tokens: &[Token], libraries: &[Library]) -> Vec<String> {
+    shadows(tokens, libraries).iter().map(|shadow| shadow.name.into()).collect()
+}
+
+/// A macro may make a path of a bare name in its arguments, so the name has to be in scope there.
+/// It comes by a glob, which clashes with nothing that the macro imports.
+fn imports_for_macros(
+    tokens: &[Token],
+    libraries: &[Library],
+    starts: &[PathStart],
+    shadows: &[Shadow],
+) -> Vec<Edit> {
+    let is_solution = libraries.iter().all(|library| library.name != "crate");
+    let mut imports = BTreeSet::new();
+    for library in libraries.iter().filter(|library| library.name != "crate") {
+        let Library { name, module, .. } = library;
+        for at in (0..tokens.len()).filter(|&at| tokens[at].text == *name) {
+            let is_bare =
+                starts.iter().all(|start| start.at != at) && !continues_a_path(tokens, at);
+            let is_an_argument =
+                || brackets_round(tokens, at).any(|it| text_before(tokens, it, 1) == "!");
+            if !is_bare || !is_an_argument() || shadows.iter().any(|it| it.hides(tokens, at)) {
+                continue;
+            }
+            let end = match module_of(tokens, at) {
+                Some(open) => tokens[skip_tree(tokens, open) - 1].start,
+                None if is_solution && name == module => continue,
+                None => tokens[tokens.len() - 1].end(),
+            };
+            let holder = format!("mod crate_{name} {{ pub use crate::{module} as {name}; }}");
+            imports.insert((end, format!(" {holder} pub use self::crate_{name}::*; ")));
+        }
+    }
+    imports.into_iter().map(|(end, import)| Edit::new(end..end, import)).collect()
+}
+
+/// The positions of the brackets that open before a token and close after it, innermost first.
+fn brackets_round<'a>(tokens: &'a [Token], at: usize) -> impl Iterator<Item = usize> + 'a {
+    (0..at).rev().filter(move |&open| skip_tree(tokens, open) > at)
+}
+
+/// The position of the brace that opens the module round a token, unless that is the root.
+fn module_of(tokens: &[Token], at: usize) -> Option<usize> {
+    brackets_round(tokens, at).find(|&open| text_before(tokens, open, 2) == "mod")
 }
 
 #[cfg(test)]
@@ -256,11 +283,12 @@ mod tests {
     use crate::paste::scanner::scan;
     use crate::paste::source::Source;
 
-    fn pasted(written: &str, name: &str, is_solution: bool) -> String {
-        let library = Library { name, module: "lib", exported_macros: &["m".into()] };
+    fn pasted(written: &str, name: &str) -> String {
+        let library =
+            Library { name, module: "lib", exported_macros: &["m".into()], public_modules: &[] };
         let mut source = Source::default();
         source.push(written, "", 1);
-        source.edited(edits(&scan(written), &[library], is_solution)).text().trim_end().into()
+        source.edited(edits(&scan(written), &[library])).text().trim_end().into()
     }
 
     #[test]
@@ -284,12 +312,12 @@ mod tests {
                 "mod a { mod lib {} use lib::A; } crate::lib::B",
             ),
         ] {
-            assert_eq!(pasted(written, "lib", true), expected);
+            assert_eq!(pasted(written, "lib"), expected);
         }
         for same in ["use super::{a::{b}, lib::A};", "super::lib::A", "let lib = a.lib::<T>();"] {
-            assert_eq!(pasted(same, "lib", true), same);
+            assert_eq!(pasted(same, "lib"), same);
         }
-        assert_eq!(pasted("use other;", "other", true), "use crate::lib as other;");
+        assert_eq!(pasted("use other;", "other"), "use crate::lib as other;");
     }
 
     #[test]
@@ -297,6 +325,6 @@ mod tests {
         let written = "pub(crate) use crate::{a, b}; pub use m; m!($crate::m!(m != 1));";
         let expected = "pub(in crate::lib) use crate::lib::{a, b}; pub use crate::lib::m; \
             crate::lib::m!($crate::lib::m!(m != 1));";
-        assert_eq!(pasted(written, "crate", false), expected);
+        assert_eq!(pasted(written, "crate"), expected);
     }
 }

@@ -77,6 +77,26 @@ pub fn comments_at(source: &str, mut start: usize) -> Vec<Range<usize>> {
     }
 }
 
+pub fn is_doc_comment(comment: &str) -> bool {
+    match comment.as_bytes() {
+        [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*' | b'/', ..] => false,
+        start => matches!(start, [b'/', b'/', b'/' | b'!', ..] | [b'/', b'*', b'*' | b'!', ..]),
+    }
+}
+
+/// The first token that stands inside more than this many brackets.
+pub fn deeper_than<'a>(most: usize, tokens: &[Token<'a>]) -> Option<Token<'a>> {
+    let mut depth = 0usize;
+    tokens.iter().copied().find(|token| {
+        match token.text.as_bytes() {
+            b"(" | b"[" | b"{" => depth += 1,
+            b")" | b"]" | b"}" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > most
+    })
+}
+
 /// The text of a token, or nothing where `position` is past either end.
 pub fn text_at<'a>(tokens: &[Token<'a>], position: usize) -> &'a str {
     tokens.get(position).map_or("", |token| token.text)

@@ -8,7 +8,7 @@ pub const FILE_NAME: &str = "Main.rs";
 #[derive(Clone)]
 pub struct Line {
     pub text: String,
-    file: String,
+    pub file: String,
     number: usize,
 }
 
@@ -39,6 +39,17 @@ impl Source {
 
     pub fn append(&mut self, other: Source) {
         self.lines.extend(other.lines);
+    }
+
+    /// Puts other lines at this offset of the text. The line there is split in two.
+    pub fn insert(&mut self, offset: usize, other: Source) {
+        let text = self.text();
+        let line = text[..offset].matches('\n').count();
+        let column = offset - text[..offset].rfind('\n').map_or(0, |end| end + 1);
+        let rest =
+            Line { text: self.lines[line].text.split_off(column), ..self.lines[line].clone() };
+        let start = line + usize::from(column > 0);
+        self.lines.splice(start..line + 1, other.lines.into_iter().chain([rest]));
     }
 
     pub fn text(&self) -> String {

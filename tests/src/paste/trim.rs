@@ -2,7 +2,7 @@
 //! reach.
 //!
 //! It follows names, not types, and so keeps an item whenever in doubt. If it still cuts too much,
-//! rustc names what it misses, and the builder asks again with those names as `wanted`.
+//! rustc names what it misses, and `build` asks again with those names as `wanted`.
 
 mod items;
 mod mentions;
@@ -10,7 +10,7 @@ mod reach;
 mod scopes;
 
 use super::imports::Import;
-use super::scanner::{comments_at, inside, scan, skip_tree, text_at, Token};
+use super::scanner::{comments_at, inside, is_doc_comment, scan, skip_tree, text_at, Token};
 use super::source::{Edit, Source};
 use items::{Item, Kind};
 use std::collections::BTreeSet;
@@ -70,14 +70,13 @@ fn needless_attributes(tokens: &[Token]) -> Vec<Edit> {
 }
 
 fn doc_comments(text: &str, tokens: &[Token]) -> Vec<Edit> {
-    let is_doc = |comment: &Range<usize>| match text[comment.clone()].as_bytes() {
-        [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*' | b'/', ..] => false,
-        start => matches!(start, [b'/', b'/', b'/' | b'!', ..] | [b'/', b'*', b'*' | b'!', ..]),
-    };
     // A doc comment takes three bytes at least, and most gaps are shorter.
     let gaps = tokens.windows(2).filter(|pair| pair[1].start > pair[0].end() + 2);
     let comments = gaps.flat_map(|pair| comments_at(text, pair[0].end()));
-    comments.filter(is_doc).map(|comment| Edit::new(comment, "")).collect()
+    comments
+        .filter(|it| is_doc_comment(&text[it.clone()]))
+        .map(|comment| Edit::new(comment, ""))
+        .collect()
 }
 
 /// An item's bytes, with the comments directly above it and the one after it on its line.
@@ -119,9 +118,8 @@ mod tests {
     use crate::base::files::output_of;
     use crate::base::workspace::Workspace;
     use crate::paste::bundle::Bundle;
-    use crate::paste::compiler::Compiler;
-    use crate::problem::dependencies::Dependency;
-    use crate::problem::sites::OTHER;
+    use crate::problem::Problem;
+    use std::process::Command;
 
     const READER: &str = "let mut r = shared_io::Reader::new(&b\"1\"[..]);";
     const WRITER: &str = "let mut w = shared_io::Writer::new(Vec::new());";
@@ -129,9 +127,8 @@ mod tests {
     /// With no `allow`, rustc objects both to what is missing and to what is left over.
     #[test]
     fn each_call_of_shared_io_gets_all_that_it_needs_and_no_more() {
-        let workspace = Workspace::own();
-        let folder = Some(workspace.root.join("shared-io"));
-        let shared_io = [Dependency { key: "shared-io".into(), folder, ..Default::default() }];
+        let workspace = Workspace::find().unwrap();
+        let problem = Problem::load(&workspace, "boj5212").unwrap();
         let reads =
             ["int::<u8>()", "ints::<u8>(1)", "parse::<f64>()", "word()", "line()", "raw_line()"];
         let mut bodies =
@@ -148,14 +145,16 @@ mod tests {
         let mut all = String::new();
         for (number, body) in bodies.iter().enumerate() {
             let root = scratch.write("root.rs", format!("pub fn run() {{ {body} }}")).unwrap();
-            let bundle = Bundle::new(&workspace, &root, &shared_io, &OTHER).unwrap();
-            let paste = bundle.trimmed(&BTreeSet::new()).text().replace("dead_code, ", "");
+            let bundle = Bundle::new(&workspace, &problem, &root, Vec::new()).unwrap();
+            let paste = bundle.paste(&BTreeSet::new()).text().replace("dead_code, ", "");
+            let paste = paste.replace("pub mod shared_io", "mod shared_io");
             assert!(!paste.contains("use {") && !paste.contains("///"), "{paste}");
             let paste = paste.replace("crate::", &format!("crate::paste_{number}::"));
             all += &format!("pub mod paste_{number} {{\n{paste}}}\n");
         }
         scratch.write("Main.rs", all).unwrap();
-        let mut rustc = Compiler::find(&workspace, &OTHER).unwrap().command(scratch.folder());
+        let mut rustc = Command::new("rustc");
+        rustc.current_dir(scratch.folder()).arg("Main.rs");
         rustc.args(["--crate-type=lib", "--crate-name=all", "--emit=metadata", "--deny=warnings"]);
         if let Err(errors) = output_of(&mut rustc) {
             panic!("{errors}");
@@ -200,7 +199,7 @@ mod tests {
             (
                 "use lib::A;",
                 "pub struct A; pub struct T; mod impls { use super::*; impl<T: Help> Add<T> for A {} \
-                trait Help {} } mod calls { macro_rules! ops { () => { super::A } } ops!(); }",
+                trait Help {} } mod calls { macro_rules! ops { () => { impl super::A {} } } ops!(); }",
             ),
             (
                 "use lib::m::Mint;",
@@ -216,6 +215,14 @@ mod tests {
             (
                 "fn f() { macro_rules! m { ($f:ident) => { lib::A.$f() } } m!(get) }",
                 "pub struct A; impl A { fn get(&self) {} ~fn set(&self) {}~ }",
+            ),
+            (
+                "use lib::{A, T};",
+                "pub struct A; pub trait T {} type Same = A; ~pub struct B;~ \
+                macro_rules! m { ($t:ty) => { impl $t { fn len() {} } } } \
+                macro_rules! t { ($t:ty) => { impl crate::lib::T for $t {} } } \
+                pub mod own { m!(super::A); ~pub fn f() {}~ } pub mod alias { m!(super::Same); } \
+                pub mod foreign { t!(Vec<u8>); } ~pub mod cut { t!(super::B); }~",
             ),
             (
                 "use lib::A;",

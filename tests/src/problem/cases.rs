@@ -14,6 +14,11 @@ const NOTE_EXTENSIONS: &str =
     "c cc cfg cpp desc h hint hpp html ini interaction java jpeg jpg json \
     md pas pdf png py rs rst sh svg tex toml xml yaml yml";
 const NOTE_NAMES: &str = "checker licence license makefile notes readme thumbs verifier";
+/// What a Kattis package holds beside its cases: the samples as the statement prints them, and the
+/// folders that test its validators.
+const KATTIS_ENDINGS: [&str; 2] = [".statement", ".download"];
+const KATTIS_FOLDERS: [&str; 4] =
+    ["invalid_input", "invalid_output", "invalid_answer", "valid_output"];
 
 #[derive(Clone)]
 pub struct Case {
@@ -106,13 +111,15 @@ fn list_files(
         let entry = entry.map_err(about(folder))?;
         let name = entry.file_name().to_string_lossy().into_owned();
         // Archives made on macOS hold a hidden `._1.in` beside each `1.in`.
-        if name.starts_with('.') || BACKUPS.iter().any(|end| name.ends_with(end)) {
+        if name.starts_with('.')
+            || BACKUPS.iter().chain(&KATTIS_ENDINGS).any(|end| name.ends_with(end))
+        {
             continue;
         }
-        if entry.path().is_dir() {
-            list_files(&entry.path(), &format!("{prefix}{name}/"), ancestors, files)?;
-        } else {
+        if !entry.path().is_dir() {
             files.push(format!("{prefix}{name}"));
+        } else if !KATTIS_FOLDERS.contains(&name.trim_end_matches('s')) {
+            list_files(&entry.path(), &format!("{prefix}{name}/"), ancestors, files)?;
         }
     }
     ancestors.pop();

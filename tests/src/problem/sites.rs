@@ -2,7 +2,7 @@
 //! least likely to give a false AC. To add a site, add it to `SITES` and to `docs/sites.md`.
 
 use super::supplied;
-use crate::base::{Result, MIB};
+use crate::base::MIB;
 
 pub struct Site {
     pub name: &'static str,
@@ -10,11 +10,17 @@ pub struct Site {
     pub host: Option<&'static str>,
     /// What a problem's name may start with, before its number, besides the site's own name.
     pub short_names: &'static [&'static str],
-    pub rustc: Rustc,
-    pub edition: &'static str,
+    pub rustc: Version,
+    /// Those that it offers, with the usual one first.
+    pub editions: &'static [&'static str],
     pub opt_level: u8,
     pub cfg: Option<&'static str>,
+    pub runs_on_windows: bool,
+    /// Whether hidden code calls the solution, which then has no `main`.
+    pub has_driver: bool,
     pub stack: Stack,
+    /// Whether memory that is reserved and never touched counts.
+    pub limits_address_space: bool,
     pub source_limit: SourceLimit,
     pub comparison: Comparison,
     pub most_stderr: Option<u64>,
@@ -23,26 +29,17 @@ pub struct Site {
 }
 
 impl Site {
-    /// Refuses a paste that is too long, but only warns where the limit is a guess.
-    pub fn check_length(&self, paste: &str) -> Result<Option<String>> {
-        let (length, most, unit) = match self.source_limit {
-            SourceLimit::Bytes(most) => (paste.len(), most, "bytes"),
-            SourceLimit::Characters(most) => (paste.chars().count(), most, "characters"),
-            SourceLimit::Unknown => (paste.len(), SMALLEST_SOURCE_LIMIT, "bytes"),
-        };
-        let size = format!("the paste has {length} {unit}");
-        match self.source_limit {
-            _ if length <= most => Ok(None),
-            SourceLimit::Unknown => Ok(Some(format!("{size}, and some sites take only {most}"))),
-            _ => Err(format!("{size}, and {} takes only {most}", self.name)),
-        }
+    pub fn named(name: &str) -> Option<&'static Site> {
+        SITES.iter().find(|site| site.name == name)
     }
 }
 
+/// A site's compiler. The number is the 73 of 1.73.
 #[derive(Clone, Copy)]
-pub enum Rustc {
-    /// The 73 of 1.73.
-    Minor(u32),
+pub enum Version {
+    Known(u32),
+    /// The site once had this one, and may have a newer one now.
+    AtLeast(u32),
     Recent,
     Unknown,
 }
@@ -69,15 +66,27 @@ impl Stack {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum SourceLimit {
     Bytes(usize),
     Characters(usize),
     Unknown,
 }
 
-/// The smallest source limit that any site is known to have.
-const SMALLEST_SOURCE_LIMIT: usize = 64 << 10;
+impl SourceLimit {
+    /// Says by how much the paste is too long, if it is.
+    pub fn excess(self, paste: &str) -> Option<String> {
+        /// The smallest limit that any site is known to have.
+        const SMALLEST: usize = 64 << 10;
+        let (length, most, unit) = match self {
+            SourceLimit::Bytes(most) => (paste.len(), most, "bytes"),
+            SourceLimit::Characters(most) => (paste.chars().count(), most, "characters"),
+            SourceLimit::Unknown => (paste.len(), SMALLEST, "bytes"),
+        };
+        let who = if self == SourceLimit::Unknown { "some sites take" } else { "the site takes" };
+        (length > most).then(|| format!("the paste has {length} {unit}, and {who} only {most}"))
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Comparison {
@@ -120,11 +129,14 @@ pub const OTHER: Site = Site {
     name: "other",
     host: None,
     short_names: &[],
-    rustc: Rustc::Unknown,
-    edition: "2021",
+    rustc: Version::Unknown,
+    editions: &["2021"],
     opt_level: 3,
     cfg: None,
+    runs_on_windows: false,
+    has_driver: false,
     stack: Stack::Unknown,
+    limits_address_space: false,
     source_limit: SourceLimit::Unknown,
     comparison: Comparison::Lines,
     most_stderr: None,
@@ -132,14 +144,19 @@ pub const OTHER: Site = Site {
 };
 
 pub static SITES: [Site; 8] = [
-    // Its compiler is a guess: this is the oldest that it is known to have had.
-    Site { name: "boj", host: Some("acmicpc.net"), rustc: Rustc::Minor(73), ..OTHER },
+    Site {
+        name: "boj",
+        host: Some("acmicpc.net"),
+        rustc: Version::AtLeast(73),
+        editions: &["2021", "2018", "2024"],
+        ..OTHER
+    },
     Site {
         name: "atcoder",
         host: Some("atcoder.jp"),
         short_names: &["abc", "arc", "agc"],
-        rustc: Rustc::Minor(89),
-        edition: "2024",
+        rustc: Version::Known(89),
+        editions: &["2024"],
         cfg: Some("atcoder"),
         stack: Stack::Mebibytes(1024),
         source_limit: SourceLimit::Bytes(512 << 10),
@@ -150,8 +167,10 @@ pub static SITES: [Site; 8] = [
         name: "codeforces",
         host: Some("codeforces.com"),
         short_names: &["cf"],
-        rustc: Rustc::Minor(89),
+        rustc: Version::Known(89),
+        editions: &["2021", "2024"],
         cfg: Some("ONLINE_JUDGE"),
+        runs_on_windows: true,
         stack: Stack::Mebibytes(256),
         source_limit: SourceLimit::Bytes(64 << 10),
         ..OTHER
@@ -160,6 +179,7 @@ pub static SITES: [Site; 8] = [
         name: "dmoj",
         host: Some("dmoj.ca"),
         stack: Stack::Unlimited,
+        limits_address_space: true,
         source_limit: SourceLimit::Characters(65_536),
         comparison: Comparison::TokensByLine,
         most_stderr: Some(MIB),
@@ -170,6 +190,7 @@ pub static SITES: [Site; 8] = [
         name: "kattis",
         host: Some("kattis.com"),
         stack: Stack::Unlimited,
+        limits_address_space: true,
         source_limit: SourceLimit::Bytes(128 << 10),
         comparison: Comparison::AnyCase,
         ..OTHER
@@ -178,27 +199,24 @@ pub static SITES: [Site; 8] = [
         name: "leetcode",
         host: Some("leetcode.com"),
         short_names: &["lc"],
-        rustc: Rustc::Minor(88),
-        edition: "2024",
+        rustc: Version::Known(88),
+        editions: &["2024"],
         opt_level: 2,
+        has_driver: true,
         comparison: Comparison::Literals(Order::Same),
         crates: supplied::LEETCODE,
         ..OTHER
     },
     Site {
         name: "codegolf",
-        rustc: Rustc::Recent,
-        edition: "2015",
+        rustc: Version::Recent,
+        editions: &["2015"],
         opt_level: 0,
         source_limit: SourceLimit::Bytes(64 << 10),
         ..OTHER
     },
     OTHER,
 ];
-
-pub fn by_name() -> Vec<(&'static str, &'static Site)> {
-    SITES.iter().map(|site| (site.name, site)).collect()
-}
 
 pub fn names() -> String {
     SITES.iter().map(|site| site.name).collect::<Vec<_>>().join(", ")

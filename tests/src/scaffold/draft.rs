@@ -4,11 +4,29 @@ use super::template::Template;
 use crate::base::files::{about, create_folder, write_file};
 use crate::base::workspace::Workspace;
 use crate::base::Result;
-use crate::judging::{harness_of, paste_folder};
-use crate::problem::is_template;
+use crate::judging::paste_folder;
 use crate::problem::sites::Site;
+use crate::problem::{is_template, starters};
 use std::fs;
 use std::path::Path;
+
+/// The lines that lead cargo to a LeetCode solution, which is no program.
+const LEETCODE_TARGET: &str = r#"build = "../tests/leetcode/build.rs"
+
+[lib]
+path = "../tests/leetcode/editor.rs"
+doctest = false"#;
+
+/// Settings that problems often need, as comments.
+const LIKELY_SETTINGS: &str = r#"# compare = "tokens"
+# tolerance = 1e-6
+# checker = "checker.rs"
+"#;
+const LIKELY_LEETCODE_SETTINGS: &str = r#"# If every order is right:
+# compare = "any-order"
+# If only some orders are right, or the answer may differ in another way:
+# checker = "checker.rs"
+"#;
 
 pub struct Sample {
     pub input: String,
@@ -49,24 +67,18 @@ impl Draft {
             let _ = fs::remove_dir_all(&folder);
         }
         // A deleted problem of this name may have left its paste.
-        written.and_then(|()| paste_folder::withdraw(workspace, name))?;
+        written.and_then(|()| paste_folder::keep_only(workspace, name, None))?;
         Ok(template.map(|template| template.name))
     }
 
     fn fill(&self, folder: &Path, name: &str, template: Option<&Template>) -> Result<()> {
-        let dependencies = match template {
-            Some(template) => {
-                template.copy_sources(folder).and_then(|()| template.dependencies())?
-            }
-            None => {
-                let solution = harness_of(self.site).starter().solution;
-                write_file(
-                    &folder.join("src/solution.rs"),
-                    for_edition(solution, self.site, "shared_io"),
-                )?;
-                "shared-io.workspace = true\n".into()
-            }
-        };
+        match template {
+            Some(template) => template.copy_sources(folder)?,
+            None => write_file(&folder.join("src/solution.rs"), starters::solution(self.site))?,
+        }
+        // Cargo warns of a dependency that is not used, and a LeetCode solution reads no input.
+        let usual = if self.site.has_driver { "" } else { "shared-io.workspace = true\n" };
+        let dependencies = template.map_or(usual.into(), Template::dependencies);
         write_file(&folder.join("Cargo.toml"), self.manifest(name, &dependencies))?;
         create_folder(&folder.join("cases"))?;
         for (number, sample) in (1..).zip(&self.samples) {
@@ -81,21 +93,27 @@ impl Draft {
 
     fn manifest(&self, name: &str, dependencies: &str) -> String {
         let Draft { seconds, megabytes, .. } = self;
-        let Site { name: site, edition, .. } = self.site;
+        let (site, edition) = (self.site.name, self.site.editions[0]);
         let remarks: String = self.remarks.iter().flat_map(|remark| ["# ", remark, "\n"]).collect();
-        let starter = harness_of(self.site).starter();
-        let mut target = starter.cargo_target.replace("NAME", name);
+        let (mut target, likely_settings) = match self.site.has_driver {
+            true => (LEETCODE_TARGET.into(), LIKELY_LEETCODE_SETTINGS),
+            false => (
+                format!("\n[[bin]]\nname = \"{name}\"\npath = \"src/solution.rs\""),
+                LIKELY_SETTINGS,
+            ),
+        };
         if is_template(name) {
             target += "\ntest = false";
         }
+        // Without such a table, cargo warns that the workspace's lints do not apply.
         let lints = match self.site.cfg {
             Some(cfg) => format!(
                 "[lints.rust]\nunexpected_cfgs = {{ level = \"warn\", check-cfg = [\"cfg({cfg})\"] }}\n\n"
             ),
-            None => String::new(),
+            None => "[lints]\n\n".into(),
         };
         let mut more_settings: String = self.settings.iter().flat_map(|it| [it, "\n"]).collect();
-        more_settings += starter.likely_settings;
+        more_settings += likely_settings;
         format!(
             r#"{remarks}[package]
 name = "{name}"
@@ -115,14 +133,5 @@ seconds = {seconds}
 megabytes = {megabytes}
 {more_settings}"#
         )
-    }
-}
-
-/// A starter, with the declaration that edition 2015 needs for the crate that it uses.
-pub fn for_edition(starter: &str, site: &Site, used: &str) -> String {
-    let import = format!("use {used}::");
-    match site.edition {
-        "2015" => starter.replacen(&import, &format!("extern crate {used};\n\n{import}"), 1),
-        _ => starter.into(),
     }
 }

@@ -1,47 +1,45 @@
 //! The user's own template: a problem whose source files and dependencies a new problem starts from.
 
-use crate::base::files::{about, read, write_file};
+use crate::base::files::{about, read, read_text, write_file};
 use crate::base::value::Value;
 use crate::base::workspace::Workspace;
 use crate::base::{toml, Result};
-use crate::judging::harness_of;
+use crate::problem::manifest::Manifest;
 use crate::problem::sites::Site;
-use crate::problem::{Problem, TEMPLATE};
+use crate::problem::{starters, Problem, TEMPLATE};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub struct Template {
     pub name: String,
-    folder: PathBuf,
+    manifest: Manifest,
 }
 
 impl Template {
     /// `template_<site>`, or else `template`.
     pub fn find(workspace: &Workspace, site: &Site) -> Option<Template> {
-        let is_general = |site| harness_of(site).starter().shares_a_template;
         let own = Problem::with_site_alone(workspace, &format!("{TEMPLATE}_{}", site.name));
         let general = Problem::with_site_alone(workspace, TEMPLATE).ok();
-        let general = general.filter(|general| is_general(general.site) && is_general(site));
-        let Problem { name, folder, .. } = own.ok().or(general)?;
-        Some(Template { name, folder })
+        let general = general.filter(|general| !general.site.has_driver && !site.has_driver);
+        let Problem { name, manifest, .. } = own.ok().or(general)?;
+        Some(Template { name, manifest })
     }
 
     /// Copies its `src/` into a problem's folder, without a local program.
     pub fn copy_sources(&self, problem: &Path) -> Result<()> {
-        copy_folder(&self.folder.join("src"), &problem.join("src"), "main.rs")
+        copy_folder(&self.manifest.folder.join("src"), &problem.join("src"), "main.rs")
     }
 
     /// The lines of its `[dependencies]`, for a folder beside it.
-    pub fn dependencies(&self) -> Result<String> {
-        let manifest = toml::read(&self.folder.join("Cargo.toml"))?;
+    pub fn dependencies(&self) -> String {
         let mut lines = String::new();
-        for (key, mut entry) in manifest.get("dependencies").fields().iter().cloned() {
+        for (key, mut entry) in self.manifest.table.get("dependencies").fields().iter().cloned() {
             if let Value::Table(fields) = &mut entry {
                 fields.iter_mut().for_each(|field| self.rebase(field));
             }
             lines += &format!("{key} = {}\n", toml::inline(&entry));
         }
-        Ok(lines)
+        lines
     }
 
     /// A path that leads into the template's own folder has to name that folder.
@@ -51,6 +49,14 @@ impl Template {
             *path = format!("../{}/{path}", self.name);
         }
     }
+}
+
+/// Whether a problem's solution is still the one that it started with.
+pub fn is_unedited(workspace: &Workspace, problem: &Problem) -> bool {
+    let template = Template::find(workspace, problem.site).map(|it| it.manifest.folder);
+    let of_template = template.and_then(|folder| read_text(&folder.join("src/solution.rs")).ok());
+    let solution = read_text(&problem.solution()).ok();
+    solution == of_template || solution == Some(starters::solution(problem.site))
 }
 
 fn copy_folder(from: &Path, to: &Path, except: &str) -> Result<()> {

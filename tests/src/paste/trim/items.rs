@@ -109,10 +109,9 @@ fn add_imports(index: usize, items: &mut Vec<Item>) {
     let is_statement = holder.kind == Kind::Use;
     let statements = (0..holder.tokens.len()).filter_map(|at| imports_at(holder.tokens, at));
     for import in statements.flat_map(|(imports, _)| imports) {
-        let last = import.path[import.path.len() - 1].name();
         items.push(Item {
             kind: Kind::Import,
-            name: import.alias.filter(|&alias| alias != "_").unwrap_or(last),
+            name: import.name(),
             is_public: is_statement && holder.is_public,
             parent: if is_statement { index } else { holder.module },
             import: Some(import),

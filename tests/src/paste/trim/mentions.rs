@@ -10,8 +10,16 @@ pub struct Mentions<'a> {
     /// The macros that it calls by a bare name.
     pub macros: HashSet<&'a str>,
     pub calls: HashSet<Call<'a>>,
-    /// Whether it holds a `.$name` or a `::$name`, so that a macro's argument may be a method.
-    pub splices_names: bool,
+    pub splices: Splices,
+}
+
+/// What a macro may make of a word in its arguments.
+#[derive(Clone, Copy, Default)]
+pub struct Splices {
+    /// It holds a `.$name` or a `::$name`.
+    pub member: bool,
+    /// It holds a `$name::` or a `use $name`.
+    pub module: bool,
 }
 
 /// A member's name, and whether it gets arguments. That tells a reader's `int()` from a writer's
@@ -30,7 +38,9 @@ impl<'a> Mentions<'a> {
             if token.is_word() {
                 mentions.add_word(tokens, at);
             } else if token.text == "$" {
-                mentions.splices_names |= matches!(before, "." | "::");
+                let starts_a_path = before == "use" || text_at(tokens, at + 2) == "::";
+                mentions.splices.member |= matches!(before, "." | "::");
+                mentions.splices.module |= starts_a_path && text_at(tokens, at + 1) != "crate";
             } else if token.text.len() > 2 {
                 mentions.paths.extend(captured_names(token.text).map(|name| vec![name]));
             }

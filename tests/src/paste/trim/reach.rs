@@ -1,7 +1,7 @@
 //! Which items stay: the solution's, those that they mention, those that these mention, and so on.
 
 use super::items::{Item, Kind};
-use super::mentions::{any_call, defined_names, Call, Mentions};
+use super::mentions::{any_call, defined_names, Call, Mentions, Splices};
 use super::scopes::Scopes;
 use crate::paste::scanner::{inside, text_before, Token};
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -56,6 +56,10 @@ struct Reach<'a> {
     calls: HashSet<Call<'a>>,
     /// Each macro with the modules in which it has been read.
     expanded: HashSet<(usize, usize)>,
+    /// The modules that a macro got as arguments. Nobody knows which paths lead into them, so any
+    /// word of the code that stays may name one of their items.
+    spliced: Vec<usize>,
+    words: HashSet<&'a str>,
 }
 
 impl<'a> Reach<'a> {
@@ -86,6 +90,8 @@ impl<'a> Reach<'a> {
             unread: Vec::new(),
             calls: HashSet::new(),
             expanded: HashSet::new(),
+            spliced: Vec::new(),
+            words: HashSet::new(),
         }
     }
 
@@ -102,6 +108,7 @@ impl<'a> Reach<'a> {
         match item.kind {
             Kind::Use => {}
             Kind::Import => {
+                self.words.extend(item.import.iter().flat_map(|it| &it.path).map(Token::name));
                 let route = self.scopes.route_of(index);
                 route.way.into_iter().chain(route.targets).for_each(|step| self.keep(step));
             }
@@ -124,26 +131,38 @@ impl<'a> Reach<'a> {
         }
     }
 
-    /// Tells whether the code, or a macro that it calls, may make a method of an argument.
-    fn read_code(&mut self, tokens: &'a [Token<'a>], module: usize) -> bool {
-        let Mentions { paths, macros, mut calls, mut splices_names } = Mentions::of(tokens);
+    /// Tells what the code, or a macro that it calls, may make of an argument.
+    fn read_code(&mut self, tokens: &'a [Token<'a>], module: usize) -> Splices {
+        let Mentions { paths, macros, mut calls, mut splices } = Mentions::of(tokens);
+        self.words.extend(paths.iter().flatten());
         let mut called: Vec<usize> =
             paths.iter().flat_map(|path| self.follow(module, path)).collect();
         called.extend(macros.iter().flat_map(|name| self.scopes.macros_named(name, module)));
+        let mut passes_modules = false;
         for index in called.into_iter().filter(|&index| self.items[index].kind == Kind::Macro) {
             self.keep(index);
             // The names in a macro mean what they mean where it is called.
-            if self.expanded.insert((index, module)) {
-                splices_names |= self.read_code(self.items[index].tokens, module);
-            } else {
-                splices_names |= Mentions::of(self.items[index].tokens).splices_names;
-            }
+            let inner = match self.expanded.insert((index, module)) {
+                true => self.read_code(self.items[index].tokens, module),
+                false => Mentions::of(self.items[index].tokens).splices,
+            };
+            splices.member |= inner.member;
+            passes_modules |= inner.module;
         }
-        if splices_names {
+        splices.module |= passes_modules;
+        if splices.member {
             calls.extend(tokens.iter().flat_map(|token| any_call(token.name())));
         }
+        let is_a_name =
+            |path: &&Vec<_>| !matches!(path[..], ["self" | "super" | "crate"] | [_, _, ..]);
+        for path in paths.iter().filter(|_| passes_modules).filter(is_a_name) {
+            let route = self.scopes.follow(module, path);
+            self.spliced
+                .extend(route.targets.iter().filter(|&&it| self.items[it].kind == Kind::Module));
+            route.way.into_iter().chain(route.targets).for_each(|step| self.keep(step));
+        }
         calls.into_iter().for_each(|call| self.call(module, call));
-        splices_names
+        splices
     }
 
     /// Keeps what a path in code leads to, and returns that.
@@ -175,6 +194,7 @@ impl<'a> Reach<'a> {
         let is_wanted =
             |tokens: &[Token]| tokens.iter().any(|token| self.wanted.contains(token.text));
         match item.kind {
+            _ if self.may_be_spliced(item) => true,
             Kind::Member => self.subjects[item.parent].iter().all(stays) && self.is_called(item),
             Kind::TraitImpl => {
                 subjects.iter().all(stays)
@@ -184,12 +204,8 @@ impl<'a> Reach<'a> {
                 self.subjects[item.parent].iter().all(stays)
             }
             Kind::MacroCall | Kind::Other => {
-                // Rustc would not miss a `Drop`.
-                let works_unnamed = || {
-                    self.is_named_by_nobody(item.module) || self.scopes.expansion_has(index, "Drop")
-                };
                 stays(&item.module)
-                    || (subjects.iter().any(stays) && works_unnamed())
+                    || self.may_add_methods(index)
                     || (!self.wanted.is_empty()
                         && self.scopes.with_macros(index).into_iter().any(is_wanted))
             }
@@ -215,10 +231,35 @@ impl<'a> Reach<'a> {
         any_call(member.name).iter().any(|call| fits(call) && self.calls.contains(call))
     }
 
-    /// Such a module holds only `impl`s and macros.
-    fn is_named_by_nobody(&self, module: usize) -> bool {
-        let has_a_name = |kind| matches!(kind, Kind::Type | Kind::Trait | Kind::Definition);
-        !self.items.iter().any(|it| it.parent == module && it.is_public && has_a_name(it.kind))
+    fn may_be_spliced(&self, item: &Item) -> bool {
+        let is_called = |member: &&str| any_call(member).iter().any(|it| self.calls.contains(it));
+        let is_mentioned = || match item.kind {
+            Kind::Member | Kind::Test => false,
+            Kind::Trait if defined_names(inside(item.tokens, item.body)).iter().any(is_called) => {
+                true
+            }
+            _ => self.words.contains(item.name),
+        };
+        self.spliced.iter().any(|&it| self.scopes.is_within(item.module, it)) && is_mentioned()
+    }
+
+    /// Whether a macro call may hold an `impl` for a type that stays. Rustc might not miss it: a
+    /// call could go to a `Deref`'s method, and a `Drop` could just not happen.
+    fn may_add_methods(&self, index: usize) -> bool {
+        let (item, subjects) = (&self.items[index], &self.subjects[index]);
+        let staying: Vec<_> = subjects.iter().filter(|&&it| self.stays[it]).collect();
+        let names_a_foreign_type = || {
+            let arguments =
+                Mentions::of(item.tokens.split(|it| it.text == "!").last().unwrap_or_default())
+                    .paths;
+            let is_unknown =
+                |path: &Vec<_>| self.scopes.follow(item.module, path).targets.is_empty();
+            arguments.iter().any(is_unknown)
+        };
+        let is_for_one_that_stays = staying.len() == subjects.len()
+            || staying.iter().any(|&&it| self.items[it].kind != Kind::Trait)
+            || (!staying.is_empty() && names_a_foreign_type());
+        is_for_one_that_stays && self.scopes.expansion_has(index, "impl")
     }
 
     /// An import that nobody names may bring a trait or an enum's variants into scope. It stays if

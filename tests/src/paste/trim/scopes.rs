@@ -2,7 +2,7 @@
 
 use super::items::{Item, Kind, ROOT};
 use super::mentions::{defined_names, Mentions};
-use crate::paste::paths::name_in_root;
+use crate::paste::macros::name_in_root;
 use crate::paste::scanner::Token;
 use std::collections::HashMap;
 
@@ -196,7 +196,7 @@ impl<'a> Scopes<'a> {
         hits.len() > before
     }
 
-    fn is_within(&self, mut module: usize, ancestor: usize) -> bool {
+    pub fn is_within(&self, mut module: usize, ancestor: usize) -> bool {
         while module > ancestor {
             module = self.items[module].module;
         }

@@ -1,0 +1,7 @@
+//! One test program links faster than several.
+
+mod integers;
+mod local;
+mod plain_reader;
+mod reader;
+mod writer;

@@ -1,0 +1,101 @@
+//! From a text to a program. [`Builder`] is the way in.
+
+mod advice;
+mod cache;
+pub mod cargo;
+pub mod compilation;
+pub mod compiler;
+pub mod diagnostic;
+mod msrv;
+pub mod objections;
+mod site_crates;
+mod windows;
+
+use crate::base::failure::Failure;
+use crate::base::workspace::Workspace;
+use crate::paste::bundle::Bundle;
+use crate::paste::source::Source;
+use crate::problem::sites::Site;
+use compilation::Compilation;
+use compiler::{Compiler, Profile};
+use diagnostic::Diagnostic;
+use site_crates::SiteCrates;
+use std::collections::BTreeSet;
+
+/// The hidden lines that a site puts round a paste. Most sites have none.
+#[derive(Default)]
+pub struct Driver {
+    pub above: Source,
+    pub below: Source,
+    /// What the user should know about a compile error.
+    pub advice: Option<fn(&Diagnostic) -> Option<&'static str>>,
+    pub warnings: Vec<String>,
+}
+
+/// A text in which rustc has found no error.
+pub struct Paste {
+    /// What the user hands in.
+    pub own: Source,
+    /// What is compiled: the same, inside its driver.
+    pub whole: Source,
+    /// The flags that lead rustc to the site's crates.
+    pub crate_flags: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+pub struct Builder<'a> {
+    pub workspace: &'a Workspace,
+    pub site: &'static Site,
+    pub compiler: Compiler,
+}
+
+impl Builder<'_> {
+    /// Returns as soon as rustc has checked the text. If rustc misses one of the site's crates, or
+    /// a name that was trimmed from a library, the next try has that too.
+    pub fn start(
+        &self,
+        bundle: &Bundle,
+        driver: &Driver,
+        profile: Profile,
+    ) -> Result<(Paste, Compilation), Failure> {
+        let mut crates = SiteCrates::open(self);
+        let mut wanted = BTreeSet::new();
+        let mut own = bundle.paste(&wanted);
+        loop {
+            let mut whole = driver.above.clone();
+            whole.append(own.clone());
+            whole.append(driver.below.clone());
+            let text = own.text();
+            let mut warnings = advice::on_manifests(self.site, bundle, &text);
+            let crate_flags = crates.flags(&text);
+            let compilation = self.compile(&whole, &crate_flags, profile)?;
+            if !compilation.has_failed() {
+                warnings.extend(driver.warnings.clone());
+                return Ok((Paste { own, whole, crate_flags, warnings }, compilation));
+            }
+            if crates.build_missing(&compilation.errors)? {
+                continue;
+            }
+            wanted.extend(compilation.errors.iter().flat_map(Diagnostic::quoted_names));
+            own = bundle.paste(&wanted);
+            if own.text() == text {
+                for error in &compilation.errors {
+                    warnings.extend(advice::on_error(error, self, bundle));
+                    warnings
+                        .extend(driver.advice.and_then(|advice| advice(error)).map(String::from));
+                }
+                return Err(compilation.failure(&warnings));
+            }
+        }
+    }
+
+    pub fn compile(
+        &self,
+        source: &Source,
+        crate_flags: &[String],
+        profile: Profile,
+    ) -> Result<Compilation, String> {
+        let flags = [&self.compiler.flags(profile), crate_flags].concat();
+        Compilation::start(&self.compiler, self.workspace, source, &flags)
+    }
+}

@@ -1,0 +1,123 @@
+//! Which rustc builds a paste, and with which flags. It runs with almost no environment.
+
+use crate::base::files::{create_folder, output_of};
+use crate::base::workspace::Workspace;
+use crate::base::Result;
+use crate::problem::sites::{Site, Version, OLDEST_RUSTC};
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// What rustup and the linker need. A paste that reads one of them is refused.
+const KEPT_VARIABLES: &str = "PATH HOME CARGO_HOME RUSTUP_HOME RUSTUP_TOOLCHAIN LD_LIBRARY_PATH \
+    TMPDIR DEVELOPER_DIR SDKROOT LIB ProgramData SystemRoot TMP USERPROFILE";
+
+const FIRST_WITH_2024: u32 = 85;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    /// As the site builds it.
+    Judged,
+    /// The same with overflow checks, debug assertions, and lines for a backtrace.
+    Checked,
+    /// Its unit tests, as cargo builds them.
+    Tests,
+}
+
+#[derive(Clone)]
+pub struct Compiler {
+    pub program: PathBuf,
+    /// What `rustc -vV` prints.
+    pub banner: String,
+    /// The one that was asked for, or 2021 if that one is too new.
+    pub edition: &'static str,
+    pub opt_level: u8,
+    pub cfg: Option<&'static str>,
+}
+
+impl Compiler {
+    /// `JUDGE_RUSTC`, or the site's own if rustup has it, or else the usual one.
+    pub fn find(workspace: &Workspace, site: &Site, edition: &'static str) -> Result<Compiler> {
+        let chosen = env::var_os("JUDGE_RUSTC").filter(|name| !name.is_empty()).map(PathBuf::from);
+        let mut program = chosen.or_else(|| from_rustup(site, edition)).unwrap_or("rustc".into());
+        // Builds run in another folder.
+        if program.components().count() > 1 {
+            program = env::current_dir().unwrap_or_default().join(program);
+        }
+        create_folder(&workspace.target)?;
+        let banner =
+            output_of(alone(&program, &workspace.target).args(["--version", "--verbose"]))?;
+        let mut compiler =
+            Compiler { program, banner, edition, opt_level: site.opt_level, cfg: site.cfg };
+        if edition == "2024" && compiler.minor() < FIRST_WITH_2024 {
+            compiler.edition = "2021";
+        }
+        Ok(compiler)
+    }
+
+    /// Such as `rustc 1.73.0`.
+    pub fn version(&self) -> &str {
+        self.banner.split(" (").next().unwrap_or(&self.banner)
+    }
+
+    pub fn minor(&self) -> u32 {
+        self.banner.split('.').nth(1).and_then(|minor| minor.parse().ok()).unwrap_or(u32::MAX)
+    }
+
+    /// Such as `x86_64-unknown-linux-gnu`.
+    pub fn host(&self) -> &str {
+        self.banner.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
+    }
+
+    pub fn flags(&self, profile: Profile) -> Vec<String> {
+        let mut flags = vec![format!("--edition={}", self.edition)];
+        if profile != Profile::Tests {
+            flags.push(format!("-Copt-level={}", self.opt_level));
+            flags.extend(self.cfg.map(|cfg| format!("--cfg={cfg}")));
+        }
+        let own_flags = match profile {
+            // This changes no code, and makes the program a tenth of the size.
+            Profile::Judged => "-Cstrip=debuginfo",
+            Profile::Checked => "-Coverflow-checks -Cdebug-assertions -Cdebuginfo=line-tables-only",
+            Profile::Tests => "--test -Copt-level=1 -Cdebug-assertions -Cstrip=debuginfo",
+        };
+        flags.extend(own_flags.split(' ').map(String::from));
+        flags
+    }
+}
+
+/// The oldest compiler that a site may have for this edition. `None` if it keeps up to date.
+pub fn oldest_on(site: &Site, edition: &str) -> Option<u32> {
+    let minor = match site.rustc {
+        Version::Known(minor) | Version::AtLeast(minor) => minor,
+        Version::Unknown => OLDEST_RUSTC,
+        Version::Recent => return None,
+    };
+    Some(if edition == "2024" { minor.max(FIRST_WITH_2024) } else { minor })
+}
+
+/// A compiler's command, with none of the user's environment that it can do without.
+pub fn alone(program: &Path, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(folder).stdin(Stdio::null()).env_clear();
+    // This makes a nightly compiler refuse `#![feature]`, as a judge's stable one does.
+    command.env("RUSTC_BOOTSTRAP", "-1");
+    for name in KEPT_VARIABLES.split(' ') {
+        command.envs(env::var_os(name).map(|value| (name, value)));
+    }
+    command
+}
+
+/// The site's compiler, if it is installed. This never downloads one.
+fn from_rustup(site: &Site, edition: &str) -> Option<PathBuf> {
+    let (Version::Known(minor) | Version::AtLeast(minor)) = site.rustc else { return None };
+    if oldest_on(site, edition) != Some(minor) {
+        return None;
+    }
+    let toolchains = output_of(Command::new("rustup").args(["toolchain", "list"])).ok()?;
+    let wanted = ["1", &minor.to_string()];
+    let mut names = toolchains.lines().filter_map(|line| line.split(' ').next());
+    let name = names.rfind(|name| name.split(['.', '-']).take(2).eq(wanted))?;
+    let rustc = output_of(Command::new("rustup").args(["which", "--toolchain", name, "rustc"]));
+    rustc.ok().map(PathBuf::from)
+}

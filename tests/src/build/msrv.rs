@@ -1,0 +1,65 @@
+//! Asks clippy which of a paste's std calls are newer than the site's compiler, which is the
+//! paste's minimum supported Rust version (MSRV).
+
+use super::compiler::{alone, oldest_on, Profile};
+use super::diagnostic::Diagnostic;
+use super::{Builder, Paste};
+use crate::base::failure::Failure;
+use crate::base::files::about;
+use crate::base::{json, Result};
+use crate::paste::source::FILE_NAME;
+use crate::problem::sites::Version;
+use std::path::Path;
+
+const LINT: &str = "clippy::incompatible_msrv";
+
+pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
+    let Builder { site, compiler, .. } = builder;
+    let oldest = oldest_on(site, compiler.edition);
+    let Some(minor) = oldest.filter(|&minor| minor < compiler.minor()) else {
+        return Ok(Vec::new());
+    };
+    let name = site.name;
+    match (newer_calls(builder, paste, minor), site.rustc) {
+        (Err(why), _) => {
+            Ok(vec![format!("std calls newer than Rust 1.{minor} could not be checked: {why}")])
+        }
+        (Ok(calls), Version::Known(_)) if !calls.is_empty() => {
+            let reason =
+                format!("the paste does not compile with Rust 1.{minor}, which {name} has");
+            Err(Failure::compile_error(format!("{reason}\n{}", calls.join("\n"))))
+        }
+        (Ok(calls), _) => Ok(calls
+            .iter()
+            .map(|call| format!("{call}, and {name} may have only 1.{minor}"))
+            .collect()),
+    }
+}
+
+fn newer_calls(builder: &Builder, paste: &Paste, minor: u32) -> Result<Vec<String>> {
+    let folder = builder.workspace.scratch("clippy")?;
+    folder.write(FILE_NAME, paste.whole.text())?;
+    folder.write("clippy.toml", format!("msrv = \"1.{minor}\"\n"))?;
+    let program = Path::new("clippy-driver");
+    let mut clippy = alone(program, folder.folder());
+    clippy.env("CLIPPY_CONF_DIR", ".").arg(FILE_NAME);
+    clippy.args(builder.compiler.flags(Profile::Judged)).args(&paste.crate_flags);
+    clippy.args(["--emit=metadata", "--error-format=json", "--cap-lints=allow"]);
+    clippy.args(["--force-warn", LINT, "--force-warn", "unknown_lints"]);
+    let output = clippy.output().map_err(about(program))?;
+    let messages = String::from_utf8_lossy(&output.stderr);
+    if !output.status.success() || messages.contains(&format!("unknown lint: `{LINT}`")) {
+        return Err("that needs clippy 1.78 or later".into());
+    }
+    let diagnostic = |line| Some(Diagnostic::new(&json::parse(line).ok()?, line, &paste.whole));
+    let mut calls: Vec<_> = messages.lines().filter_map(diagnostic).filter_map(describe).collect();
+    calls.dedup();
+    Ok(calls)
+}
+
+/// Such as ``sum/src/solution.rs:3: `isqrt` needs Rust 1.84.0``.
+fn describe(lint: Diagnostic) -> Option<String> {
+    let since = lint.message.rsplit('`').nth(1).filter(|_| lint.code == LINT)?;
+    let name = lint.snippet.split('(').next()?;
+    Some(format!("{}: `{name}` needs Rust {since}", lint.place?))
+}

@@ -1,0 +1,187 @@
+//! The published crates that a site supplies. They are not bundled, so rustc has to be given them.
+//!
+//! One package depends on all of them, as on the site. So one lock file also pins the crates behind
+//! them, and each has the same features in any combination. Cargo builds a crate only when a paste
+//! first needs it. Until then rustc gets a file that is not there, and says when it misses that.
+
+use super::diagnostic::Diagnostic;
+use super::{cache, cargo, Builder};
+use crate::base::files::{output_of, read_text, write_file};
+use crate::base::terminal::progress;
+use crate::base::value::Value;
+use crate::base::{name_some, Result};
+use crate::paste::paths::crate_like_names;
+use crate::paste::scanner::scan;
+use crate::problem::supplied::{self, Supplied};
+use std::collections::BTreeSet;
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// The profile spells out cargo's usual release, which the user's configuration may have changed.
+const PACKAGE: &str = r#"[workspace]
+[package]
+name = "site-crates"
+version = "0.0.0"
+edition = "2021"
+[lib]
+path = "empty.rs"
+[profile.site]
+inherits = "release"
+opt-level = 3
+debug-assertions = false
+overflow-checks = false
+lto = false
+panic = "unwind"
+[dependencies]
+"#;
+
+pub struct SiteCrates<'a> {
+    builder: &'a Builder<'a>,
+    folder: PathBuf,
+    /// Such as `--extern=rand=FILE` and `-Ldependency=FOLDER`, for the crates built so far.
+    built: BTreeSet<String>,
+}
+
+impl<'a> SiteCrates<'a> {
+    pub fn open(builder: &'a Builder) -> Self {
+        let key = cache::key((
+            &builder.compiler.program,
+            &builder.compiler.banner,
+            PACKAGE,
+            builder.site.crates,
+        ));
+        let folder = builder.workspace.target.join("judge/site-crates").join(key);
+        let flags = read_text(&folder.join("flags")).unwrap_or_default();
+        let is_there = |flag: &str| {
+            let (_, path) =
+                flag.trim_start_matches("--extern=").split_once('=').unwrap_or_default();
+            Path::new(path).exists()
+        };
+        let is_whole = flags.lines().all(is_there);
+        let built = flags.lines().filter(|_| is_whole).map(String::from).collect();
+        SiteCrates { builder, folder, built }
+    }
+
+    /// For rustc.
+    pub fn flags(&self, paste: &str) -> Vec<String> {
+        let mut flags = Vec::from_iter(self.built.clone());
+        let tokens = if self.builder.site.crates.is_empty() { Vec::new() } else { scan(paste) };
+        let words: BTreeSet<&str> = tokens.iter().map(|token| token.text).collect();
+        let in_paths = crate_like_names(&tokens);
+        for unbuilt in self.all().filter(|it| !self.is_built(it)) {
+            // Rustc would also miss the crate `num` for a mistyped variable `num`.
+            let name = unbuilt.name();
+            if in_paths.contains(name.as_str()) || !words.contains(name.as_str()) {
+                flags.push(format!("--extern={name}={}", stand_in(&unbuilt)));
+            }
+        }
+        flags
+    }
+
+    /// Builds the crates that these errors miss, and tells whether there were any.
+    pub fn build_missing(&mut self, errors: &[Diagnostic]) -> Result<bool> {
+        let is_missed =
+            |it: &Supplied| errors.iter().any(|error| error.message.contains(&stand_in(it)));
+        let missing: Vec<&str> = self.all().filter(is_missed).map(|it| it.package).collect();
+        if missing.is_empty() {
+            return Ok(false);
+        }
+        let missing = name_some(&missing);
+        progress(&format!("downloading and building {missing}, only this once"));
+        // All at once, so that they agree on the crates behind them.
+        let wanted: Vec<_> = self.all().filter(|it| is_missed(it) || self.is_built(it)).collect();
+        let built = self.build(&wanted);
+        self.built =
+            built.map_err(|why| format!("needs {missing}, which cargo cannot build\n{why}"))?;
+        write_file(&self.folder.join("flags"), Vec::from_iter(self.built.clone()).join("\n"))?;
+        Ok(true)
+    }
+
+    fn all(&self) -> impl Iterator<Item = Supplied> {
+        supplied::parse(self.builder.site.crates)
+    }
+
+    fn is_built(&self, supplied: &Supplied) -> bool {
+        let start = format!("--extern={}=", supplied.name());
+        self.built.iter().any(|flag| flag.starts_with(&start))
+    }
+
+    /// Every path comes from cargo's messages, since its folders differ between versions.
+    fn build(&self, wanted: &[Supplied]) -> Result<BTreeSet<String>> {
+        let mut manifest = PACKAGE.to_owned();
+        for Supplied { package, version, features } in self.all() {
+            manifest +=
+                &format!("{package} = {{ version = \"={version}\", features = {features:?} }}\n");
+        }
+        // Another build may be reading it.
+        if read_text(&self.folder.join("Cargo.toml")).as_ref() != Ok(&manifest) {
+            write_file(&self.folder.join("empty.rs"), "")?;
+            write_file(&self.folder.join("Cargo.toml"), manifest)?;
+        }
+        // Otherwise cargo may ask the registry for news, though it has all that it needs.
+        let offline = output_of(self.command(wanted).arg("--offline"));
+        let artifacts =
+            cargo::artifacts(&offline.or_else(|_| output_of(&mut self.command(wanted)))?);
+
+        let files = artifacts.iter().flat_map(|artifact| artifact.get("filenames").texts());
+        let folders = files.filter_map(|file| Path::new(file).parent());
+        let mut flags: BTreeSet<_> =
+            folders.map(|it| format!("-Ldependency={}", it.display())).collect();
+        for supplied in wanted {
+            let name = supplied.name();
+            let library =
+                self.library(&artifacts, supplied).ok_or(format!("cargo built no {name}"))?;
+            flags.extend(
+                library.get("filenames").texts().map(|file| format!("--extern={name}={file}")),
+            );
+        }
+        Ok(flags)
+    }
+
+    /// The crates must be built by the rustc that builds the paste, and for this computer.
+    fn command(&self, wanted: &[Supplied]) -> Command {
+        let Builder { workspace, compiler, .. } = self.builder;
+        // A newer cargo passes flags that an old rustc does not know.
+        let its_own = compiler.program.with_file_name(format!("cargo{EXE_SUFFIX}"));
+        let is_there = its_own.is_absolute() && its_own.exists();
+        let mut command = Command::new(if is_there { its_own } else { cargo::program() });
+        command.current_dir(&workspace.root).args(cargo::BUILD);
+        command.args(["--profile=site", "--target", compiler.host()]);
+        command.arg("--manifest-path").arg(self.folder.join("Cargo.toml"));
+        command.arg("--target-dir").arg(self.folder.join("target"));
+        for Supplied { package, version, .. } in wanted {
+            // An old cargo takes only a whole version here.
+            let is_whole = version.split('.').count() == 3;
+            command.arg("-p").arg(if is_whole {
+                format!("{package}@{version}")
+            } else {
+                package.to_string()
+            });
+        }
+        command.env("RUSTC", &compiler.program).env("CARGO_ENCODED_RUSTFLAGS", "");
+        command.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
+        command
+    }
+
+    /// Another crate may have brought a second version of it, or a second build for a macro's use.
+    fn library<'b>(&self, artifacts: &'b [Value], supplied: &Supplied) -> Option<&'b Value> {
+        let is_it = |artifact: &&Value| {
+            let name = artifact.get("target").get("name").text().unwrap_or_default();
+            // The id is `registry#name@1.0.0`, or with an old cargo, `name 1.0.0 (registry)`.
+            let id = artifact.get("package_id").text().unwrap_or_default();
+            name.replace('-', "_") == supplied.name()
+                && id.split(['@', ' ']).any(|part| part.starts_with(supplied.version))
+        };
+        // Cargo names the target in the path of all that it builds for that target.
+        let host = self.builder.compiler.host();
+        let rank = |artifact: &&Value| {
+            artifact.get("filenames").texts().next().map(|it| it.matches(host).count())
+        };
+        artifacts.iter().filter(is_it).max_by_key(rank)
+    }
+}
+
+fn stand_in(unbuilt: &Supplied) -> String {
+    format!("not-built-yet/lib{}.rlib", unbuilt.name())
+}

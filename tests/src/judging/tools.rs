@@ -1,0 +1,90 @@
+//! Builds the programs that help to judge a solution: its checker, its interactor and its oracle.
+//! Whatever is wrong with one of them is FAIL, and no verdict on the solution.
+
+use super::program::{Program, Role};
+use super::solution::Solution;
+use crate::base::Result;
+use crate::build::compiler::Compiler;
+use crate::build::{cargo, Builder, Driver};
+use crate::paste::bundle::Bundle;
+use crate::problem::manifest::Dependency;
+use crate::problem::sites::OTHER;
+use crate::problem::{starters, targets};
+use std::path::Path;
+
+/// The extensions of sources that the user has to compile.
+const OTHER_LANGUAGES: [&str; 8] = ["c", "cc", "cpp", "cxx", "go", "java", "kt", "pas"];
+
+/// The checker or the interactor in the file that a setting names.
+pub fn from_file(solution: &Solution, role: Role, name: &str) -> Result<Program> {
+    let file = solution.problem.folder.join(name);
+    let subject = format!("{} {}", role.subject(), solution.builder.workspace.show(&file));
+    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if extension == "rs" && file.parent().is_some_and(Path::is_dir) {
+        let example = if role == Role::Checker { starters::CHECKER } else { starters::INTERACTOR };
+        starters::refuse_example(example, &file).map_err(|why| format!("{subject} {why}"))?;
+        return from_rust(solution, role, &file, Vec::new());
+    }
+    if !file.is_file() {
+        return Err(format!("{subject} is not there"));
+    }
+    if OTHER_LANGUAGES.contains(&extension.as_str()) {
+        return Err(format!(
+            "{subject} is a source file, and the runner builds only Rust\n\
+            Compile it first, and put the name of the program in the setting."
+        ));
+    }
+    #[cfg(unix)]
+    if file.metadata().is_ok_and(|it| std::os::unix::fs::MetadataExt::mode(&it) & 0o111 == 0) {
+        return Err(format!(
+            "{subject} is not executable\nIf it is a script, run `chmod +x` on it."
+        ));
+    }
+    Ok(Program::new(role, file))
+}
+
+/// The problem's own program, which this option turns into a checker.
+pub fn checker_by_option(solution: &Solution, paste: &Program, option: &str) -> Result<Program> {
+    let mut program = paste.clone();
+    if solution.problem.folder.join("src/main.rs").exists() {
+        let name = solution.problem.manifest.name();
+        program = from_cargo(solution, Role::Checker, &["--release", "--bin", name])?;
+    }
+    Ok(Program { role: Role::Checker, option: Some(option.into()), ..program })
+}
+
+/// Cargo could not build an oracle beside a solution whose crates no manifest lists. So it gets
+/// only an oracle that rustc alone cannot build, such as one that uses `rand` on Codeforces.
+pub fn oracle(solution: &Solution) -> Result<Program> {
+    let Solution { problem, builder, .. } = solution;
+    let mut extra = problem.manifest.dependencies("dev-dependencies");
+    extra.push(Dependency::on_folder("judge", builder.workspace.root.join("tests")));
+    let lists_crates = extra.iter().chain(&solution.bundle.published).any(|it| it.folder.is_none());
+    from_rust(solution, Role::Oracle, &problem.oracle(), extra).or_else(|of_rustc| {
+        let built =
+            from_cargo(solution, Role::Oracle, &["--example", &targets::oracle_name(problem)]);
+        built.map_err(|of_cargo| if lists_crates { of_cargo } else { of_rustc })
+    })
+}
+
+fn from_rust(
+    solution: &Solution,
+    role: Role,
+    file: &Path,
+    extra: Vec<Dependency>,
+) -> Result<Program> {
+    let Solution { problem, builder, .. } = solution;
+    // No judge sees it, so it has the usual compiler, and the edition that the editor has.
+    let edition = problem.manifest.edition().unwrap_or(problem.edition);
+    let builder =
+        Builder { compiler: Compiler::find(builder.workspace, &OTHER, edition)?, ..*builder };
+    let bundle = Bundle::new(builder.workspace, problem, file, extra)?;
+    solution.build_other(role, &builder, &bundle, &Driver::default()).map_err(|it| it.reason)
+}
+
+fn from_cargo(solution: &Solution, role: Role, what: &[&str]) -> Result<Program> {
+    let built = cargo::build(solution.builder.workspace, &solution.problem.manifest, what);
+    let built =
+        built.map_err(|errors| format!("cargo cannot build {}\n{errors}", role.subject()))?;
+    Ok(Program::new(role, solution.home.keep(&built)?))
+}

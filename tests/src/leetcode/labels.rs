@@ -1,0 +1,123 @@
+//! Cuts a text that was copied from LeetCode at its labels, such as `Input:` and `Expected`.
+
+use crate::base::cursor::{Cursor, QUOTES};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Label {
+    /// What stands before the first label.
+    Start,
+    Input,
+    Output,
+    Expected,
+    /// What the user's code printed.
+    Stdout,
+    /// A line that only the panel of a submission has.
+    Panel,
+    /// Such as `Example 2:`.
+    Heading,
+    Remark,
+}
+
+/// Each is followed by a colon, a value or nothing. A longer one stands before its own start.
+const LABELS: [(Label, &str); 6] = [
+    (Label::Input, "input,last executed input,your input,输入,最后执行的输入"),
+    (Label::Output, "output,输出"),
+    (Label::Expected, "expected output,expected,预期结果"),
+    (Label::Stdout, "stdout,标准输出"),
+    (Label::Panel, "use testcase,wrong answer,添加到测试用例,解答错误"),
+    (Label::Heading, "example,示例"),
+];
+/// Each may be followed by anything. Statements misspell the first.
+const REMARKS: [&str; 7] = ["Expl", "Constraints", "Note", "Follow", "解释", "提示", "说明"];
+
+pub struct Section<'a> {
+    pub label: Label,
+    /// The number of the label's line, counted from 1.
+    pub number: usize,
+    /// The rest of that line, and the lines up to the next label.
+    pub lines: Vec<&'a str>,
+}
+
+/// No value starts a line with a label, since a string cannot span lines.
+pub fn sections(text: &str) -> Vec<Section<'_>> {
+    let mut sections = vec![Section { label: Label::Start, number: 1, lines: Vec::new() }];
+    for (number, line) in (1..).zip(text.lines()) {
+        let current = sections.last_mut().expect("there is a start");
+        // A debugging print may look like `input: 3`.
+        let is_printed = |&(label, rest): &(Label, &str)| {
+            current.label == Label::Stdout && label != Label::Output && !rest.is_empty()
+        };
+        match strip_label(line).filter(|it| !is_printed(it)) {
+            Some((label, rest)) => sections.push(Section { label, number, lines: vec![rest] }),
+            None if line.trim_start().starts_with("```") => current.lines.push(""),
+            None => current.lines.push(line),
+        }
+    }
+    sections
+}
+
+/// Blanks, and the marks of Markdown.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || "*`".contains(c)
+}
+
+/// Knows `Input: 1`, `- **Input 2**: 1`, `Input 1`, and `Input` alone on its line.
+fn strip_label(line: &str) -> Option<(Label, &str)> {
+    let line = line.trim_start_matches(|c: char| is_padding(c) || "-#>•".contains(c));
+    if REMARKS.iter().any(|remark| line.starts_with(remark)) {
+        return Some((Label::Remark, line));
+    }
+    let mut words =
+        LABELS.iter().flat_map(|&(label, words)| words.split(',').map(move |it| (label, it)));
+    let (label, word) = words
+        .find(|it| line.get(..it.1.len()).is_some_and(|start| start.eq_ignore_ascii_case(it.1)))?;
+    let after = &line[word.len()..];
+    let rest = after.trim_matches(is_padding);
+    // `input1 = 2` and `input = 2` are arguments.
+    let is_apart = after.starts_with(char::is_whitespace) || !word.is_ascii();
+    let is_a_value = is_apart && !rest.starts_with('=') && is_data(rest);
+    let value = after_colon(rest).or((rest.is_empty() || is_a_value).then_some(rest))?;
+    Some((label, value.trim_matches(is_padding)))
+}
+
+/// What follows a label's colon, which may stand behind a number.
+fn after_colon(rest: &str) -> Option<&str> {
+    rest.trim_start_matches(|c: char| is_padding(c) || c.is_ascii_digit()).strip_prefix([':', '：'])
+}
+
+/// Whether a line holds values, such as `nums = [1,2], k = 3`, and no other words.
+pub fn is_data(line: &str) -> bool {
+    let mut cursor = Cursor::new(line);
+    while let Some(next) = cursor.rest().chars().next() {
+        let before = cursor.rest().len();
+        cursor.skip_name();
+        let is_a_piece = match cursor.rest().len() < before {
+            true => true,
+            false if QUOTES.contains(&next) => cursor.string().is_ok(),
+            false if "[],，".contains(next) => cursor.eat(next),
+            false => {
+                let word = cursor.word();
+                matches!(word, "true" | "false" | "null" | "_") || word.parse::<f64>().is_ok()
+            }
+        };
+        if !is_a_piece {
+            return false;
+        }
+    }
+    line.contains(|c: char| c.is_alphanumeric() || "[\"'".contains(c))
+}
+
+/// Whether a line holds the output of an example in some layout that is not known here.
+pub fn hides_an_output(line: &str) -> bool {
+    let rests =
+        |word| line.match_indices(word).map(move |(at, word): (_, &str)| &line[at + word.len()..]);
+    let is_bare_value = |rest: &str| {
+        let rest = rest.trim_matches(|c: char| is_padding(c) || "=->|.".contains(c));
+        rest.is_empty() || is_data(rest)
+    };
+    ["Output", "output", "OUTPUT", "输出"]
+        .into_iter()
+        .flat_map(rests)
+        .any(|rest| after_colon(rest).is_some())
+        || ["Output", "OUTPUT"].into_iter().flat_map(rests).any(is_bare_value)
+}
