@@ -106,14 +106,7 @@ struct Log {
 impl Log {
     /// Tells whether these tests passed.
     fn run(&mut self, mut job: Job) -> Result<bool> {
-        // The runner's tests spend half their time waiting for other programs.
-        let threads = 2 * thread::available_parallelism().map_or(1, usize::from);
-        job.command.args([
-            "--format=terse",
-            "--skip",
-            JUDGING_TEST,
-            &format!("--test-threads={threads}"),
-        ]);
+        job.command.args(["--format=terse", "--skip", JUDGING_TEST]);
         let stdout = job.output.clone();
         let running = thread::spawn(|| job.run());
         while !running.is_finished() {
