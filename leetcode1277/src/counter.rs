@@ -1,4 +1,4 @@
-//! The local program's solver, for matrices far past the statement's size. It follows the solution's
+//! The local program's solver, for matrices far past the statement's size. It uses the solution's
 //! `side = min(run, 1 + min(up, up_left))`, but takes the runs from a table, eight cells at a time,
 //! and holds only two rows. O(m * n) time, O(n) memory.
 //!

@@ -1,8 +1,9 @@
 //! The runner, tried as a user would on problems of their own.
 
-/// A table in which each row is a test of its own, so that one failure hides no other.
+/// A function, and then a table of its arguments. Each row is a test of its own, so that one
+/// failure hides no other.
 macro_rules! rows {
-    ($function:ident: $($name:ident($($argument:expr),* $(,)?);)*) => {
+    ($function:ident, $($name:ident($($argument:expr),* $(,)?)),* $(,)?) => {
         $(
             #[test]
             fn $name() {

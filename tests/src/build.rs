@@ -12,7 +12,9 @@ mod site_crates;
 mod windows;
 
 use crate::base::failure::Failure;
+use crate::base::scratch::Scratch;
 use crate::base::workspace::Workspace;
+use crate::base::Result;
 use crate::paste::bundle::Bundle;
 use crate::paste::source::Source;
 use crate::problem::sites::Site;
@@ -21,16 +23,7 @@ use compiler::{Compiler, Profile};
 use diagnostic::Diagnostic;
 use site_crates::SiteCrates;
 use std::collections::BTreeSet;
-
-/// The hidden lines that a site puts round a paste. Most sites have none.
-#[derive(Default)]
-pub struct Driver {
-    pub above: Source,
-    pub below: Source,
-    /// What the user should know about a compile error.
-    pub advice: Option<fn(&Diagnostic) -> Option<&'static str>>,
-    pub warnings: Vec<String>,
-}
+use std::path::PathBuf;
 
 /// A text in which rustc has found no error.
 pub struct Paste {
@@ -43,21 +36,42 @@ pub struct Paste {
     pub warnings: Vec<String>,
 }
 
-pub struct Builder<'a> {
-    pub workspace: &'a Workspace,
+#[derive(Clone)]
+pub struct Builder {
+    pub workspace: Workspace,
     pub site: &'static Site,
     pub compiler: Compiler,
 }
 
-impl Builder<'_> {
+impl Builder {
+    pub fn new(
+        workspace: &Workspace,
+        site: &'static Site,
+        edition: &'static str,
+    ) -> Result<Builder> {
+        let compiler = Compiler::find(workspace, site, edition)?;
+        Ok(Builder { workspace: workspace.clone(), site, compiler })
+    }
+
+    /// Puts the program in `home`. The reason of a failure completes the sentence "the paste ...".
+    pub fn build(
+        &self,
+        bundle: &Bundle,
+        profile: Profile,
+        home: &Scratch,
+    ) -> Result<(Paste, PathBuf), Failure> {
+        let (paste, compilation) = self.start(bundle, profile)?;
+        Ok((paste, compilation.finish(home)?))
+    }
+
     /// Returns as soon as rustc has checked the text. If rustc misses one of the site's crates, or
     /// a name that was trimmed from a library, the next try has that too.
     pub fn start(
         &self,
         bundle: &Bundle,
-        driver: &Driver,
         profile: Profile,
     ) -> Result<(Paste, Compilation), Failure> {
+        let driver = &bundle.driver;
         let mut crates = SiteCrates::open(self);
         let mut wanted = BTreeSet::new();
         let mut own = bundle.paste(&wanted);
@@ -81,8 +95,9 @@ impl Builder<'_> {
             if own.text() == text {
                 for error in &compilation.errors {
                     warnings.extend(advice::on_error(error, self, bundle));
-                    warnings
-                        .extend(driver.advice.and_then(|advice| advice(error)).map(String::from));
+                    warnings.extend(
+                        driver.advice.and_then(|advice| advice(&error.rendered)).map(String::from),
+                    );
                 }
                 return Err(compilation.failure(&warnings));
             }
@@ -94,8 +109,8 @@ impl Builder<'_> {
         source: &Source,
         crate_flags: &[String],
         profile: Profile,
-    ) -> Result<Compilation, String> {
+    ) -> Result<Compilation> {
         let flags = [&self.compiler.flags(profile), crate_flags].concat();
-        Compilation::start(&self.compiler, self.workspace, source, &flags)
+        Compilation::start(self, source, &flags)
     }
 }

@@ -15,7 +15,7 @@
 //! | `scaffold` | The files that a new problem starts with |
 //! | `commands` | One function for each `make` target |
 //!
-//! `kit` belongs to the library that starts in `lib.rs`. The runner only borrows its random numbers.
+//! `kit` belongs to the library in `lib.rs`. The runner only borrows its random numbers.
 
 mod base;
 mod build;

@@ -24,6 +24,7 @@ pub const ORACLE: &str = "examples/oracle.rs";
 const USUAL_MEMORY: u64 = 2048 * MIB;
 
 pub struct Problem {
+    pub workspace: Workspace,
     pub name: String,
     pub folder: PathBuf,
     pub site: &'static Site,
@@ -49,7 +50,7 @@ pub struct Problem {
 impl Problem {
     pub fn load(workspace: &Workspace, name: &str) -> Result<Problem> {
         let (mut problem, mut settings) = Problem::load_site(workspace, name)?;
-        // Folders of format 1 (see `docs/changelog.md`) have a `main.rs`, and allow `seconds = "2"`.
+        // Format 1 (see `docs/changelog.md`) has a `main.rs`, and allows `seconds = "2"`.
         if problem.folder.join("src/main.rs").exists() {
             settings.unquote("seconds");
         }
@@ -95,6 +96,7 @@ impl Problem {
         let site = site.ok_or(settings.missing(&format!("a `site`, one of {}", sites::names())))?;
         let offered = site.editions.iter().find(|&&offered| Some(offered) == manifest.edition());
         let problem = Problem {
+            workspace: workspace.clone(),
             name: name.into(),
             folder,
             site,

@@ -32,12 +32,25 @@ fn failing(tests: &str, file: Option<&str>) {
     assert!(workspace.paste("a").is_none() && workspace.paste("b").is_some());
 }
 
-rows! { failing:
-    a_failing_test_in_a_solution_withdraws_its_paste("#[test] fn fails() { panic!(\"planted\") }", None);
-    so_does_one_that_needs_cargo("#[test] fn fails() { panic!(\"planted {}\", env!(\"CARGO_PKG_NAME\")) }", None);
-    so_does_one_in_a_file_of_its_own("#[test] fn fails() { panic!(\"planted\") }", Some("a/tests/it.rs"));
-    so_does_a_doc_test("/// ```\n/// panic!(\"planted\");\n/// ```\npub struct A;", Some("a/src/lib.rs"));
-}
+rows!(
+    failing,
+    a_failing_test_in_a_solution_withdraws_its_paste(
+        "#[test] fn fails() { panic!(\"planted\") }",
+        None
+    ),
+    so_does_one_that_needs_cargo(
+        "#[test] fn fails() { panic!(\"planted {}\", env!(\"CARGO_PKG_NAME\")) }",
+        None
+    ),
+    so_does_one_in_a_file_of_its_own(
+        "#[test] fn fails() { panic!(\"planted\") }",
+        Some("a/tests/it.rs")
+    ),
+    so_does_a_doc_test(
+        "/// ```\n/// panic!(\"planted\");\n/// ```\npub struct A;",
+        Some("a/src/lib.rs")
+    ),
+);
 
 #[test]
 fn a_failing_problem_fails_the_check_and_hides_no_other() {
@@ -52,11 +65,12 @@ fn linted(failing: &str, code: i32) {
     workspace.command("lint").env("CARGO", "cargo").assert().code(code);
 }
 
-rows! { linted:
-    lint_fails_with_rustfmt("fmt", 1);
-    lint_fails_with_clippy("clippy", 1);
-    lint_passes_with_both("neither", 0);
-}
+rows!(
+    linted,
+    lint_fails_with_rustfmt("fmt", 1),
+    lint_fails_with_clippy("clippy", 1),
+    lint_passes_with_both("neither", 0),
+);
 
 #[test]
 fn lint_checks_the_format_of_a_leetcode_solution() {

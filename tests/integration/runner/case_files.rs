@@ -92,12 +92,13 @@ fn blank(input: &str, expected: &str, code: i32, report: &str) {
     workspace.expect("check P=p", code, &[report]);
 }
 
-rows! { blank:
-    two_unsaved_files_are_no_case("", "", 1, "FAIL p: the case sample-1 has a blank input");
-    nor_are_they_with_blanks_in_them("\u{feff}\r\n", " \n", 1, "FAIL ");
-    a_case_may_have_no_input("", "3", 1, "WA ");
-    a_case_may_have_no_output("3", "", 0, "AC ");
-}
+rows!(
+    blank,
+    two_unsaved_files_are_no_case("", "", 1, "FAIL p: both files of the case sample-1 are blank"),
+    nor_are_they_with_blanks_in_them("\u{feff}\r\n", " \n", 1, "FAIL "),
+    a_case_may_have_no_input("", "3", 1, "WA "),
+    a_case_may_have_no_output("3", "", 0, "AC "),
+);
 
 #[test]
 fn what_a_kattis_package_holds_beside_its_cases_is_skipped() {

@@ -75,11 +75,12 @@ fn unedited(names: &[&str]) {
     }
 }
 
-rows! { unedited:
-    our_starter_is_never_guessed(&["sum"]);
-    nor_is_that_of_leetcode(&["lc1"]);
-    nor_is_a_copy_of_the_users_template(&["template", "sum"]);
-}
+rows!(
+    unedited,
+    our_starter_is_never_guessed(&["sum"]),
+    nor_is_that_of_leetcode(&["lc1"]),
+    nor_is_a_copy_of_the_users_template(&["template", "sum"]),
+);
 
 #[test]
 fn time_needs_no_expected_output() {

@@ -52,18 +52,34 @@ fn enabled(manifest: &str, expected: &str) {
     workspace.shell("cargo run --quiet -p p").assert().success().stdout(expected.to_owned());
 }
 
-rows! { enabled:
-    a_crate_that_nobody_turns_on_asks_for_nothing(r#"outer.path = "../outer""#, "usual ");
-    the_default_features_may_be_turned_off(r#"outer = { path = "../outer", default-features = false }"#, "");
-    also_by_the_workspace("outer.workspace = true", "");
-    and_turned_on_again("outer = { workspace = true, default-features = true }", "usual ");
-    a_feature_of_an_optional_crate_turns_it_on(r#"outer = { workspace = true, features = ["strong"] }"#, "inner wide ");
-    unless_it_has_a_question_mark(r#"outer = { workspace = true, features = ["weak"] }"#, "");
-    which_waits_for_the_crate(r#"outer = { workspace = true, features = ["weak", "inner"] }"#, "inner wide ");
-    a_crate_that_no_code_names_asks_too(r#"outer = { workspace = true, features = ["quiet"] }"#, "wide ");
+rows!(
+    enabled,
+    a_crate_that_nobody_turns_on_asks_for_nothing(r#"outer.path = "../outer""#, "usual "),
+    the_default_features_may_be_turned_off(
+        r#"outer = { path = "../outer", default-features = false }"#,
+        ""
+    ),
+    also_by_the_workspace("outer.workspace = true", ""),
+    and_turned_on_again("outer = { workspace = true, default-features = true }", "usual "),
+    a_feature_of_an_optional_crate_turns_it_on(
+        r#"outer = { workspace = true, features = ["strong"] }"#,
+        "inner wide "
+    ),
+    unless_it_has_a_question_mark(r#"outer = { workspace = true, features = ["weak"] }"#, ""),
+    which_waits_for_the_crate(
+        r#"outer = { workspace = true, features = ["weak", "inner"] }"#,
+        "inner wide "
+    ),
+    a_crate_that_no_code_names_asks_too(
+        r#"outer = { workspace = true, features = ["quiet"] }"#,
+        "wide "
+    ),
     so_does_the_problem_for_a_crate_that_it_does_not_name(
         "outer.workspace = true\ninner = { path = \"../inner\", features = [\"wide\"] }",
         "wide ",
-    );
-    so_do_its_own_default_features("outer.workspace = true\n[features]\ndefault = [\"outer/usual\"]", "usual ");
-}
+    ),
+    so_do_its_own_default_features(
+        "outer.workspace = true\n[features]\ndefault = [\"outer/usual\"]",
+        "usual "
+    ),
+);

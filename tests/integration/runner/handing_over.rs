@@ -44,11 +44,12 @@ fn broken(file: &str, text: &str, verdict: &str) {
     assert_eq!(workspace.paste("p"), None);
 }
 
-rows! { broken:
-    a_failing_case_withdraws_the_paste("p/cases/sample-1.out", "4", "WA ");
-    a_broken_case_withdraws_the_paste("p/cases/2.out", "4", "FAIL ");
-    a_compile_error_withdraws_the_paste("p/src/solution.rs", "oops", "CE ");
-}
+rows!(
+    broken,
+    a_failing_case_withdraws_the_paste("p/cases/sample-1.out", "4", "WA "),
+    a_broken_case_withdraws_the_paste("p/cases/2.out", "4", "FAIL "),
+    a_compile_error_withdraws_the_paste("p/src/solution.rs", "oops", "CE "),
+);
 
 #[test]
 fn one_failing_problem_does_not_stop_the_next() {
@@ -114,12 +115,13 @@ fn overtaken(file: &str, first_answer: u8, words: &str) {
     assert_eq!(workspace.paste("untested/p"), None);
 }
 
-rows! { overtaken:
-    a_run_hands_over_nothing_after_an_edit_of_the_solution("p/src/solution.rs", 3, "");
-    nor_after_an_edit_of_a_library("lib/src/lib.rs", 3, "");
-    nor_after_an_edit_of_a_manifest("lib/Cargo.toml", 3, "");
-    nor_by_force("p/src/own.rs", 4, " FORCE=1");
-}
+rows!(
+    overtaken,
+    a_run_hands_over_nothing_after_an_edit_of_the_solution("p/src/solution.rs", 3, ""),
+    nor_after_an_edit_of_a_library("lib/src/lib.rs", 3, ""),
+    nor_after_an_edit_of_a_manifest("lib/Cargo.toml", 3, ""),
+    nor_by_force("p/src/own.rs", 4, " FORCE=1"),
+);
 
 const WITH_AN_ACCENT: &str = "fn main() { println!(\"3\"); } // é\n";
 
@@ -141,11 +143,12 @@ fn copied(program: &str, script: &str) {
     assert_eq!(workspace.read("clipboard"), WITH_AN_ACCENT);
 }
 
-rows! { copied:
-    xclip_may_leave_a_server_behind("xclip", "cat > clipboard; sleep 3 &");
-    windows_gets_utf_16("clip.exe", "iconv -f UTF-16LE -t UTF-8 > clipboard");
-    macos_gets_a_locale_with_utf_8("pbcopy", "[ $LC_ALL = en_US.UTF-8 ] && cat > clipboard");
-}
+rows!(
+    copied,
+    xclip_may_leave_a_server_behind("xclip", "cat > clipboard; sleep 3 &"),
+    windows_gets_utf_16("clip.exe", "iconv -f UTF-16LE -t UTF-8 > clipboard"),
+    macos_gets_a_locale_with_utf_8("pbcopy", "[ $LC_ALL = en_US.UTF-8 ] && cat > clipboard"),
+);
 
 #[test]
 fn a_failing_clipboard_is_not_claimed() {

@@ -41,14 +41,27 @@ fn told(secret: &str, code: i32, pieces: &[&str]) {
 
 const TALK: &str = "transcript:\n    solution:   ?\n    interactor: abc\n    solution:   ! 3\n";
 
-rows! { told:
-    a_rejection_shows_the_transcript("abc", 1, &["WA ", "rejected by the interactor\n    not ! 3", TALK]);
-    a_crash_after_a_rejection_is_wa("again", 1, &["WA ", "not ? again"]);
-    a_long_transcript_shows_its_end("chatter", 1, &["WA ", "transcript:\n    solution:   ? 96\n", "? 100\n"]);
-    a_broken_interactor_is_fail("abcdef", 1, &["FAIL p sample-1: the interactor failed"]);
-    a_crash_before_a_rejection_is_re("crash", 1, &["RE ", "planted"]);
-    an_unread_output_gets_a_warning("abcde", 0, &["AC ", "warning: the interactor writes an OUTPUT that nothing checks"]);
-}
+rows!(
+    told,
+    a_rejection_shows_the_transcript(
+        "abc",
+        1,
+        &["WA ", "rejected by the interactor\n    not ! 3", TALK]
+    ),
+    a_crash_after_a_rejection_is_wa("again", 1, &["WA ", "not ? again"]),
+    a_long_transcript_shows_its_end(
+        "chatter",
+        1,
+        &["WA ", "transcript:\n    solution:   ? 96\n", "? 100\n"]
+    ),
+    a_broken_interactor_is_fail("abcdef", 1, &["FAIL p sample-1: the interactor failed"]),
+    a_crash_before_a_rejection_is_re("crash", 1, &["RE ", "planted"]),
+    an_unread_output_gets_a_warning(
+        "abcde",
+        0,
+        &["AC ", "warning: the interactor writes an OUTPUT that nothing checks"]
+    ),
+);
 
 #[test]
 fn a_solution_that_waits_is_told_to_flush() {

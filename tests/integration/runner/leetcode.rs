@@ -47,20 +47,61 @@ fn faulty(input: String, expected: &str, pieces: &[&str]) {
 
 const MISFIT: &str = "FAIL p sample-1: the case does not fit";
 
-rows! { faulty:
-    an_argument_of_another_type(VALUES.join("\n").replace("true", "1"), OUTPUT, &[MISFIT, "argument 3: expected bool, found 1"]);
-    two_characters_for_one(VALUES.join("\n").replace('é', "ab"), OUTPUT, &[MISFIT, "argument 4: expected one character"]);
-    a_node_without_a_parent(VALUES.join("\n").replace("1,null,2", "1,null,null"), OUTPUT, &[MISFIT, "a parent for node 3"]);
-    too_few_arguments(VALUES[..6].join("\n"), OUTPUT, &[MISFIT, "argument 7: expected '[', found the end"]);
-    too_many_arguments(VALUES.join("\n") + "\n1", OUTPUT, &[MISFIT, "follows the last argument: expected nothing more"]);
-    an_expected_value_of_another_type(VALUES.join("\n"), "[1]", &[MISFIT, "the expected output: expected a string, found 1]"]);
-    words_after_the_expected_value(VALUES.join("\n"), "[] or so", &[MISFIT, "expected nothing more"]);
-    a_blank_expected_value(VALUES.join("\n"), "Output:\n", &["FAIL ", "has no expected output"]);
-    two_examples_for_one_output(example().repeat(2), OUTPUT, &["in the case sample-1, the numbers of inputs"]);
-    two_outputs_that_differ(example(), "[]", &["its `Output:` and its expected output"]);
-    an_example_in_an_unknown_layout(example() + "Ex 2: Input: 1 Output: 1", OUTPUT, &["FAIL ", "line 6 looks like"]);
-    a_wrong_answer_shows_what_was_printed(VALUES.join("\n"), "[]", &["WA   p sample-1", "stdout:\n    debugging"]);
-}
+rows!(
+    faulty,
+    an_argument_of_another_type(
+        VALUES.join("\n").replace("true", "1"),
+        OUTPUT,
+        &[MISFIT, "argument 3: expected bool, found 1"]
+    ),
+    two_characters_for_one(
+        VALUES.join("\n").replace('é', "ab"),
+        OUTPUT,
+        &[MISFIT, "argument 4: expected one character"]
+    ),
+    a_node_without_a_parent(
+        VALUES.join("\n").replace("1,null,2", "1,null,null"),
+        OUTPUT,
+        &[MISFIT, "a parent for node 3"]
+    ),
+    too_few_arguments(
+        VALUES[..6].join("\n"),
+        OUTPUT,
+        &[MISFIT, "argument 7: expected '[', found the end"]
+    ),
+    too_many_arguments(
+        VALUES.join("\n") + "\n1",
+        OUTPUT,
+        &[MISFIT, "follows the last argument: expected nothing more"]
+    ),
+    an_expected_value_of_another_type(
+        VALUES.join("\n"),
+        "[1]",
+        &[MISFIT, "the expected output: expected a string, found 1]"]
+    ),
+    words_after_the_expected_value(
+        VALUES.join("\n"),
+        "[] or so",
+        &[MISFIT, "expected nothing more"]
+    ),
+    a_blank_expected_value(VALUES.join("\n"), "Output:\n", &["FAIL ", "has no expected output"]),
+    two_examples_for_one_output(
+        example().repeat(2),
+        OUTPUT,
+        &["in the case sample-1, the numbers of inputs"]
+    ),
+    two_outputs_that_differ(example(), "[]", &["its `Output:` and its expected output"]),
+    an_example_in_an_unknown_layout(
+        example() + "Ex 2: Input: 1 Output: 1",
+        OUTPUT,
+        &["FAIL ", "line 6 looks like"]
+    ),
+    a_wrong_answer_shows_what_was_printed(
+        VALUES.join("\n"),
+        "[]",
+        &["WA   p sample-1", "stdout:\n    debugging"]
+    ),
+);
 
 #[test]
 fn the_panel_of_a_failed_submission_is_a_case() {
@@ -164,16 +205,21 @@ fn prefix(settings: &str, expected: &str, pieces: &[&str]) {
     assert!(pieces.len() > 1 || !report.contains("warning"), "{report}");
 }
 
-rows! { prefix:
-    a_length_and_a_prefix_are_both_judged("", "2, nums = [3,2,_]", &["AC "]);
-    a_length_alone_gets_a_warning("", "2", &["AC ", "only the return value was judged"]);
-    a_prefix_alone_tells_the_length("", "[3,2]", &["AC "]);
-    a_longer_prefix_is_wa("", "[3,2,1]", &["WA "]);
-    a_shorter_length_is_wa("", "1, nums = [3,_,_]", &["WA "]);
-    another_order_suggests_the_setting_or_a_checker("", "2, nums = [2,3,_]", &["WA ", ANY_ORDER, "needs a checker"]);
-    any_order_applies_to_the_prefix(ANY_ORDER, "2, nums = [2,3,_]", &["AC "]);
-    any_order_still_minds_the_items(ANY_ORDER, "2, nums = [2,1,_]", &["WA "]);
-}
+rows!(
+    prefix,
+    a_length_and_a_prefix_are_both_judged("", "2, nums = [3,2,_]", &["AC "]),
+    a_length_alone_gets_a_warning("", "2", &["AC ", "only the return value was judged"]),
+    a_prefix_alone_tells_the_length("", "[3,2]", &["AC "]),
+    a_longer_prefix_is_wa("", "[3,2,1]", &["WA "]),
+    a_shorter_length_is_wa("", "1, nums = [3,_,_]", &["WA "]),
+    another_order_suggests_the_setting_or_a_checker(
+        "",
+        "2, nums = [2,3,_]",
+        &["WA ", ANY_ORDER, "needs a checker"]
+    ),
+    any_order_applies_to_the_prefix(ANY_ORDER, "2, nums = [2,3,_]", &["AC "]),
+    any_order_still_minds_the_items(ANY_ORDER, "2, nums = [2,1,_]", &["WA "]),
+);
 
 #[test]
 fn a_length_past_the_end_of_the_list_is_wa() {
@@ -192,11 +238,12 @@ fn needs_a_driver(method: &str, verdict: &str) {
     workspace.expect("check P=p", 1, &[verdict, "needs an examples/driver.rs"]);
 }
 
-rows! { needs_a_driver:
-    a_hidden_type("pub fn peak(hills: &HillArray) -> i32 { 3 }", "CE ");
-    a_hidden_function("unsafe fn find(n: i32) -> i32 { guess(n) }", "CE ");
-    a_hidden_method("pub fn find(&self, n: i32) -> i32 { self.isBad(n) }", "FAIL ");
-}
+rows!(
+    needs_a_driver,
+    a_hidden_type("pub fn peak(hills: &HillArray) -> i32 { 3 }", "CE "),
+    a_hidden_function("unsafe fn find(n: i32) -> i32 { guess(n) }", "CE "),
+    a_hidden_method("pub fn find(&self, n: i32) -> i32 { self.isBad(n) }", "FAIL "),
+);
 
 #[test]
 fn long_outputs_are_freed_between_cases() {

@@ -38,18 +38,49 @@ fn called(names: &str, arguments: &str, expected: &str, pieces: &[&str]) {
 
 const CALLS: &str = r#""move", "getFirst""#;
 
-rows! { called:
-    right_results(CALLS, r#"[1, "a"], []"#, "[null, null, 0.66667]", &["AC "]);
-    a_wrong_result(CALLS, r#"[2, "a"], []"#, "[null, null, 0.66667]", &["WA ", "column 12", "[null,null,1.0]", "call 3, getFirst()"]);
-    a_missing_argument(CALLS, "[1], []", "[null, null, 1.0]", &["FAIL ", "call 2: expected a string"]);
-    arguments_for_no_call(CALLS, r#"[1, "a"], [], []"#, "[null, null, 1.0]", &["FAIL ", "expected ']'"]);
-    an_unclosed_expected_list(CALLS, r#"[1, "a"], []"#, "[null, null, 0.66667", &["FAIL ", "the expected output"]);
-    too_few_expected_results(CALLS, r#"[1, "a"], []"#, "[null, null]", &["FAIL ", "the expected output"]);
-    an_expected_result_of_another_type(CALLS, r#"[1, "a"], []"#, "[null, None, 1.0]", &["FAIL ", "expected null"]);
-    a_method_that_is_not_there("\"other\"", "[]", "[]", &["CE ", "`other`"]);
-    a_misspelt_method("\"getfirst\"", "[]", "[null, 0.33333]", &["CE ", "`getfirst`"]);
-    state_that_outlives_a_case("\"made\"", "[]", "[null, 1]", &["WA ", "`static`"]);
-}
+rows!(
+    called,
+    right_results(CALLS, r#"[1, "a"], []"#, "[null, null, 0.66667]", &["AC "]),
+    a_wrong_result(
+        CALLS,
+        r#"[2, "a"], []"#,
+        "[null, null, 0.66667]",
+        &["WA ", "column 12", "[null,null,1.0]", "call 3, getFirst()"]
+    ),
+    a_missing_argument(
+        CALLS,
+        "[1], []",
+        "[null, null, 1.0]",
+        &["FAIL ", "call 2: expected a string"]
+    ),
+    arguments_for_no_call(
+        CALLS,
+        r#"[1, "a"], [], []"#,
+        "[null, null, 1.0]",
+        &["FAIL ", "expected ']'"]
+    ),
+    an_unclosed_expected_list(
+        CALLS,
+        r#"[1, "a"], []"#,
+        "[null, null, 0.66667",
+        &["FAIL ", "the expected output"]
+    ),
+    too_few_expected_results(
+        CALLS,
+        r#"[1, "a"], []"#,
+        "[null, null]",
+        &["FAIL ", "the expected output"]
+    ),
+    an_expected_result_of_another_type(
+        CALLS,
+        r#"[1, "a"], []"#,
+        "[null, None, 1.0]",
+        &["FAIL ", "expected null"]
+    ),
+    a_method_that_is_not_there("\"other\"", "[]", "[]", &["CE ", "`other`"]),
+    a_misspelt_method("\"getfirst\"", "[]", "[null, 0.33333]", &["CE ", "`getfirst`"]),
+    state_that_outlives_a_case("\"made\"", "[]", "[null, 1]", &["WA ", "`static`"]),
+);
 
 #[test]
 fn the_first_wrong_call_is_named_with_its_arguments() {

@@ -168,22 +168,23 @@ fn pasted(solution: &str, whole: &str, part: &str) -> String {
 const THREE: &str = "pub fn three() -> u8 { 3 }";
 const PRINTS: &str = "pub fn print() { println!(\"3\") }";
 
-rows! { pasted:
+rows!(
+    pasted,
     a_macro_of_the_solution_stays_out_of_a_library(
         "//! Mine.\n#![allow(unused)] /// Silent.\nmacro_rules! println { ($n:expr) => {} } fn main() { whole::print(); println!(4); }",
         PRINTS,
         "",
-    );
+    ),
     so_does_one_that_a_macro_call_defines(
         "part::silence!(); fn main() { whole::print() }",
         PRINTS,
         "#[macro_export] macro_rules! silence { () => { macro_rules! println { ($n:expr) => {} } } }",
-    );
+    ),
     so_does_one_from_a_module(
         "#[macro_use] mod own { macro_rules! println { ($n:expr) => {} } } fn main() { whole::print() }",
         PRINTS,
         "",
-    );
+    ),
     a_method_that_a_macro_defines_is_kept(
         "fn main() { println!(\"{}\", whole::Heap(vec![0; 4]).len()) }",
         "pub struct Heap(pub Vec<u8>);
@@ -194,36 +195,36 @@ rows! { pasted:
             pub fn unused() {}
         }",
         "",
-    );
-    a_library_may_export_a_crate("fn main() { println!(\"{}\", whole::part::three()) }", "pub use part;", THREE);
+    ),
+    a_library_may_export_a_crate("fn main() { println!(\"{}\", whole::part::three()) }", "pub use part;", THREE),
     a_macro_call_may_name_a_crate(
         "use whole::*; fn main() { println!(\"{}\", three() * whole::part::three() / max(1, 9)) }",
         "macro_rules! gather { ($($name:ident),*) => { $(pub use $name::{self, *};)* } } gather!(part);",
         "pub fn three() -> u8 { 3 } pub fn max(_: u8, _: u8) -> u8 { 3 }",
-    );
+    ),
     also_in_a_module_of_the_solution(
         "mod own { macro_rules! call { ($name:ident) => { $name::three() } } pub fn get() -> u8 { call!(part) } }
         fn main() { println!(\"{}\", own::get()) }",
         "",
         THREE,
-    );
+    ),
     a_module_may_have_the_name_of_its_crate(
         "use part::part; mod own { pub fn get() -> u8 { part::three() } }
         fn main() { println!(\"{}\", part::three() - own::get()) }",
         "",
         "pub mod part { pub fn three() -> u8 { 4 } } pub fn three() -> u8 { 1 }",
-    );
+    ),
     so_may_a_function(
         "use part::part; fn main() { println!(\"{}\", part() + part::three()) }",
         "",
         "pub fn part() -> u8 { 0 } pub fn three() -> u8 { 3 }",
-    );
+    ),
     a_module_from_a_glob_hides_a_crate(
         "use whole::*; fn main() { println!(\"{}\", part::three()) }",
         "pub mod part { pub fn three() -> u8 { 3 } }",
         "pub fn three() -> u8 { 4 }",
-    );
-}
+    ),
+);
 
 #[test]
 fn a_small_paste_in_full() {

@@ -59,15 +59,22 @@ fn configured(variables: &[(&str, &str)]) {
     check.env("RUSTC_BOOTSTRAP", "1").envs(variables.iter().copied()).assert().success();
 }
 
-rows! { configured:
-    the_new_layout_of_folders(&[("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true"), ("CARGO_UNSTABLE_NO_EMBED_METADATA", "true")]);
-    another_target_and_build_folder(&[("CARGO_BUILD_TARGET", "wasm32-unknown-unknown"), ("CARGO_BUILD_BUILD_DIR", "elsewhere")]);
+rows!(
+    configured,
+    the_new_layout_of_folders(&[
+        ("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true"),
+        ("CARGO_UNSTABLE_NO_EMBED_METADATA", "true")
+    ]),
+    another_target_and_build_folder(&[
+        ("CARGO_BUILD_TARGET", "wasm32-unknown-unknown"),
+        ("CARGO_BUILD_BUILD_DIR", "elsewhere")
+    ]),
     the_users_own_release_profile(&[
         ("CARGO_PROFILE_RELEASE_PANIC", "abort"),
         ("CARGO_PROFILE_RELEASE_LTO", "fat"),
         ("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "true"),
-    ]);
-}
+    ]),
+);
 
 #[test]
 fn what_a_manifest_asks_for_is_only_a_warning_also_beside_a_ce() {
@@ -105,15 +112,16 @@ fn no_crate(solution: &str, verdict: &str) {
     );
 }
 
-rows! { no_crate:
+rows!(
+    no_crate,
     a_module_a_library_and_std_are_no_crates_of_the_site(
         "mod rand { pub const THREE: u8 = 3; } use std::num;
         fn main() { println!(\"{}\", num::Wrapping(rand::THREE + counter::ZERO)); }",
         "AC ",
-    );
-    nor_is_a_mistyped_variable("fn main() { println!(\"{}\", num); }", "CE ");
-    nor_is_a_forgotten_import("fn main() { println!(\"{}\", cmp::max(1, 3)); }", "CE ");
-}
+    ),
+    nor_is_a_mistyped_variable("fn main() { println!(\"{}\", num); }", "CE "),
+    nor_is_a_forgotten_import("fn main() { println!(\"{}\", cmp::max(1, 3)); }", "CE "),
+);
 
 #[test]
 fn a_crate_that_the_site_lacks_is_ce() {

@@ -20,13 +20,14 @@ fn editions(site: &str, listed: &str, used: &str) {
     workspace.expect("check P=p", 1, &[&format!("--edition={used} ")]);
 }
 
-rows! { editions:
-    boj_offers_2018("boj", "2018", "2018");
-    boj_offers_2024("boj", "2024", "2024");
-    codeforces_offers_2024("codeforces", "2024", "2024");
-    codeforces_does_not_offer_2018("codeforces", "2018", "2021");
-    atcoder_has_only_2024("atcoder", "2021", "2024");
-}
+rows!(
+    editions,
+    boj_offers_2018("boj", "2018", "2018"),
+    boj_offers_2024("boj", "2024", "2024"),
+    codeforces_offers_2024("codeforces", "2024", "2024"),
+    codeforces_does_not_offer_2018("codeforces", "2018", "2021"),
+    atcoder_has_only_2024("atcoder", "2021", "2024"),
+);
 
 #[test]
 fn each_site_builds_in_its_own_way() {
@@ -86,13 +87,14 @@ fn limited(site: &str, filler: &str, most: usize) {
     workspace.expect("paste P=p FORCE=1", 0, &pieces);
 }
 
-rows! { limited:
-    the_source_limit_of_atcoder("atcoder", "a", 524_288);
-    the_source_limit_of_codeforces("codeforces", "a", 65_536);
-    the_source_limit_of_codegolf("codegolf", "a", 65_536);
-    the_source_limit_of_kattis("kattis", "a", 131_072);
-    the_source_limit_of_dmoj("dmoj", "é", 65_536);
-}
+rows!(
+    limited,
+    the_source_limit_of_atcoder("atcoder", "a", 524_288),
+    the_source_limit_of_codeforces("codeforces", "a", 65_536),
+    the_source_limit_of_codegolf("codegolf", "a", 65_536),
+    the_source_limit_of_kattis("kattis", "a", 131_072),
+    the_source_limit_of_dmoj("dmoj", "é", 65_536),
+);
 
 /// Each case is a script that prints the stack in KiB, or else a text that differs in one way.
 fn habits(site: &str, stack_mebibytes: u64, failing: &str) {
@@ -116,13 +118,14 @@ fn habits(site: &str, stack_mebibytes: u64, failing: &str) {
     assert_eq!(failed.join(" "), failing, "{report}");
 }
 
-rows! { habits:
-    the_stack_and_the_comparison_of_boj("boj", 8, "case breaks gaps");
-    the_stack_and_the_comparison_of_atcoder("atcoder", 1024, "case breaks gaps");
-    the_stack_and_the_comparison_of_codeforces("codeforces", 256, "case breaks gaps");
-    the_stack_and_the_comparison_of_dmoj("dmoj", 1024, "case breaks");
-    the_stack_and_the_comparison_of_kattis("kattis", 1024, "");
-}
+rows!(
+    habits,
+    the_stack_and_the_comparison_of_boj("boj", 8, "case breaks gaps"),
+    the_stack_and_the_comparison_of_atcoder("atcoder", 1024, "case breaks gaps"),
+    the_stack_and_the_comparison_of_codeforces("codeforces", 256, "case breaks gaps"),
+    the_stack_and_the_comparison_of_dmoj("dmoj", 1024, "case breaks"),
+    the_stack_and_the_comparison_of_kattis("kattis", 1024, ""),
+);
 
 const ISQRT: &str = "fn main() {\n println!(\"{}\", 10u64.isqrt());\n}";
 
@@ -175,15 +178,16 @@ fn on_windows(items: &str, code: i32, pieces: &[&str]) {
     assert_eq!(report.contains("Windows"), pieces.len() > 1, "{report}");
 }
 
-rows! { on_windows:
-    unix_in_an_import("use std::{io, os::{unix}};", 1, &["CE ", "Windows", "solution.rs:1: ", "unix"]);
-    unix_in_a_path("fn f(_: std::os::fd::RawFd) {}", 1, &["CE ", "Windows"]);
-    unix_behind_a_test_at_run_time("fn f() { if cfg!(unix) { std::os::unix::process::parent_id(); } }", 1, &["CE ", "Windows"]);
-    unix_with_no_other_branch("#[cfg(unix)] fn f() {} fn g() { f() }", 1, &["CE ", "Windows", "`f`"]);
+rows!(
+    on_windows,
+    unix_in_an_import("use std::{io, os::{unix}};", 1, &["CE ", "Windows", "solution.rs:1: ", "unix"]),
+    unix_in_a_path("fn f(_: std::os::fd::RawFd) {}", 1, &["CE ", "Windows"]),
+    unix_behind_a_test_at_run_time("fn f() { if cfg!(unix) { std::os::unix::process::parent_id(); } }", 1, &["CE ", "Windows"]),
+    unix_with_no_other_branch("#[cfg(unix)] fn f() {} fn g() { f() }", 1, &["CE ", "Windows", "`f`"]),
     unix_beside_windows(
         "#[cfg(target_os = \"linux\")] use std::os::fd::RawFd; #[cfg(windows)] use std::os::windows::io::RawHandle;",
         0,
         &["AC ", "warning: ", "the other branch"],
-    );
-    unix_that_the_judge_never_sees("#[cfg(not(ONLINE_JUDGE))] use std::os::unix; mod fd { pub struct A; } use fd::A;", 0, &["AC "]);
-}
+    ),
+    unix_that_the_judge_never_sees("#[cfg(not(ONLINE_JUDGE))] use std::os::unix; mod fd { pub struct A; } use fd::A;", 0, &["AC "]),
+);

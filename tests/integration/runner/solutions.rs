@@ -77,12 +77,16 @@ fn not_alone(body: &str, piece: &str) {
     workspace.expect("check P=p", 1, &["CE ", piece]);
 }
 
-rows! { not_alone:
-    the_paste_has_no_crate("use proconio::input;", "codegolf does not supply it");
-    the_paste_has_no_file("print!(include_str!(\"ROOT/table.txt\"));", "/table.txt as it compiles");
-    the_paste_has_no_variable("print!(env!(\"CARGO_TARGET_DIR\"));", "`CARGO_TARGET_DIR` not defined");
-    nor_one_that_rustc_needs("let _ = option_env!(\"PATH\"); print!(\"3\");", "the variable PATH");
-}
+rows!(
+    not_alone,
+    the_paste_has_no_crate("use proconio::input;", "codegolf does not supply it"),
+    the_paste_has_no_file("print!(include_str!(\"ROOT/table.txt\"));", "/table.txt as it compiles"),
+    the_paste_has_no_variable(
+        "print!(env!(\"CARGO_TARGET_DIR\"));",
+        "`CARGO_TARGET_DIR` not defined"
+    ),
+    nor_one_that_rustc_needs("let _ = option_env!(\"PATH\"); print!(\"3\");", "the variable PATH"),
+);
 
 #[test]
 fn nesting_far_past_what_people_write_is_refused() {

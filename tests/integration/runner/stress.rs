@@ -70,10 +70,19 @@ fn untrusted(input: &str, expected: &str, pieces: &[&str]) {
     assert!(!workspace.has("sum/cases/hack-7.in"));
 }
 
-rows! { untrusted:
-    a_brute_force_that_panics_on_a_stored_case_saves_nothing("1 2 x", "3", &["WA ", "not saved, since on stored, the brute force ended"]);
-    nor_does_one_that_gets_it_wrong("2 5", "10", &["FAIL sum: on stored, the brute force gives a different output", "| 7"]);
-}
+rows!(
+    untrusted,
+    a_brute_force_that_panics_on_a_stored_case_saves_nothing(
+        "1 2 x",
+        "3",
+        &["WA ", "not saved, since on stored, the brute force ended"]
+    ),
+    nor_does_one_that_gets_it_wrong(
+        "2 5",
+        "10",
+        &["FAIL sum: on stored, the brute force gives a different output", "| 7"]
+    ),
+);
 
 /// An older version wrote it with other comments.
 #[test]
@@ -139,15 +148,16 @@ fn second_solution(brute_force: &str, pieces: &[&str]) {
     assert_eq!(workspace.has("p/cases/hack-1.in"), pieces[0] == "WA ");
 }
 
-rows! { second_solution:
-    it_is_the_brute_force(ECHO, &["WA ", "input:\n    -", "saved: p/cases/hack-1.in"]);
-    its_compile_error_is_fail("fn main() { oops }", &["FAIL p: the brute force does not compile", "p/brute.rs:1"]);
-    it_must_get_the_stored_cases_right("fn main() { println!(\"4\") }", &["FAIL p: on sample-1, the brute force"]);
+rows!(
+    second_solution,
+    it_is_the_brute_force(ECHO, &["WA ", "input:\n    -", "saved: p/cases/hack-1.in"]),
+    its_compile_error_is_fail("fn main() { oops }", &["FAIL p: the brute force does not compile", "p/brute.rs:1"]),
+    it_must_get_the_stored_cases_right("fn main() { println!(\"4\") }", &["FAIL p: on sample-1, the brute force"]),
     its_panic_shows_the_input(
         "fn main() { println!(\"{}\", shared_io::Reader::new(std::io::stdin()).parse::<u8>().unwrap()) }",
         &["FAIL p: the brute force failed", "p/brute.rs:1", "input:\n    -"],
-    );
-}
+    ),
+);
 
 #[test]
 fn on_leetcode_it_has_the_driver_and_the_sites_crates() {

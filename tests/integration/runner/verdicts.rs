@@ -54,34 +54,99 @@ fn act(site: &str, settings: &str, order: &str, pieces: &[&str]) -> String {
     report
 }
 
-rows! { act:
-    an_exit_code_is_re("dmoj", "", "exit", &["RE   p exit: the paste ended with exit code 7"]);
-    a_harmless_overflow_is_a_warning("dmoj", "", "wrap", &["AC ", "warning: the checked build panics on wrap", "solution.rs:7:"]);
-    stderr_is_a_warning("dmoj", "", "remark", &["AC ", "warning: the paste writes to stderr", "a remark"]);
-    a_crash_of_the_checked_build_is_a_warning("dmoj", "", "checked", &["AC ", "warning: the checked build did not finish"]);
-    much_stderr_is_re_on_dmoj("dmoj", "", "moan", &["RE   p moan: the paste wrote more to stderr than dmoj's"]);
-    much_stderr_passes_elsewhere("codegolf", "", "moan", &["AC "]);
-
+rows!(
+    act,
+    an_exit_code_is_re("dmoj", "", "exit", &["RE   p exit: the paste ended with exit code 7"]),
+    a_harmless_overflow_is_a_warning(
+        "dmoj",
+        "",
+        "wrap",
+        &["AC ", "warning: the checked build panics on wrap", "solution.rs:7:"]
+    ),
+    stderr_is_a_warning(
+        "dmoj",
+        "",
+        "remark",
+        &["AC ", "warning: the paste writes to stderr", "a remark"]
+    ),
+    a_crash_of_the_checked_build_is_a_warning(
+        "dmoj",
+        "",
+        "checked",
+        &["AC ", "warning: the checked build did not finish"]
+    ),
+    much_stderr_is_re_on_dmoj(
+        "dmoj",
+        "",
+        "moan",
+        &["RE   p moan: the paste wrote more to stderr than dmoj's"]
+    ),
+    much_stderr_passes_elsewhere("codegolf", "", "moan", &["AC "]),
     // No event marks the passing of a time limit, so these have to wait for it.
-    a_nap_is_a_warning("other", "seconds = 0.2", "nap", &["AC ", "warning: the paste takes longer than the limit by the wall clock"]);
-    endless_work_is_tle("other", "seconds = 0.2", "spin", &["TLE  p spin"]);
-    a_limit_may_be_very_short("other", "seconds = 0.00005", "behave", &["TLE  p behave: the paste used more than 50µs"]);
-
-    touched_memory_counts("codegolf", "megabytes = 32", "touch", &["MLE  p touch: the paste used more than 32 MiB"]);
-    reserved_memory_is_free("codegolf", "megabytes = 32", "reserve", &["AC "]);
-    endless_output_is_wa("codegolf", "", "flood", &["WA   p flood: the paste printed far too much", "more lines"]);
-    the_stack_may_be_a_guess("codegolf", "", "recurse", &["RE   p recurse", "The stack is 8 MiB, a guess for codegolf"]);
-    the_stack_may_be_a_threads("codegolf", "", "thread", &["RE   p thread", "a spawned thread's stack"]);
-    the_stack_may_be_set_lower("codegolf", "stack = 1", "recurse", &["RE ", "The stack is 1 MiB, as the `stack` setting says"]);
-    the_stack_may_be_set_higher("codegolf", "stack = 48\nmegabytes = 64", "recurse", &["AC "]);
-}
+    a_nap_is_a_warning(
+        "other",
+        "seconds = 0.2",
+        "nap",
+        &["AC ", "warning: the paste takes longer than the limit by the wall clock"]
+    ),
+    endless_work_is_tle("other", "seconds = 0.2", "spin", &["TLE  p spin"]),
+    a_limit_may_be_very_short(
+        "other",
+        "seconds = 0.00005",
+        "behave",
+        &["TLE  p behave: the paste used more than 50µs"]
+    ),
+    touched_memory_counts(
+        "codegolf",
+        "megabytes = 32",
+        "touch",
+        &["MLE  p touch: the paste used more than 32 MiB"]
+    ),
+    reserved_memory_is_free("codegolf", "megabytes = 32", "reserve", &["AC "]),
+    endless_output_is_wa(
+        "codegolf",
+        "",
+        "flood",
+        &["WA   p flood: the paste printed far too much", "more lines"]
+    ),
+    the_stack_may_be_a_guess(
+        "codegolf",
+        "",
+        "recurse",
+        &["RE   p recurse", "The stack is 8 MiB, a guess for codegolf"]
+    ),
+    the_stack_may_be_a_threads(
+        "codegolf",
+        "",
+        "thread",
+        &["RE   p thread", "a spawned thread's stack"]
+    ),
+    the_stack_may_be_set_lower(
+        "codegolf",
+        "stack = 1",
+        "recurse",
+        &["RE ", "The stack is 1 MiB, as the `stack` setting says"]
+    ),
+    the_stack_may_be_set_higher("codegolf", "stack = 48\nmegabytes = 64", "recurse", &["AC "]),
+);
 
 #[cfg(target_os = "linux")]
-rows! { act:
-    reserved_memory_counts_on_dmoj("dmoj", "megabytes = 256", "reserve", &["MLE  p reserve", "never touched"]);
-    reserved_memory_counts_on_kattis("kattis", "megabytes = 256", "reserve", &["MLE  p reserve", "never touched"]);
-    memory_may_be_reserved_up_to_the_limit("kattis", "megabytes = 420", "reserve", &["AC "]);
-}
+rows!(
+    act,
+    reserved_memory_counts_on_dmoj(
+        "dmoj",
+        "megabytes = 256",
+        "reserve",
+        &["MLE  p reserve", "never touched"]
+    ),
+    reserved_memory_counts_on_kattis(
+        "kattis",
+        "megabytes = 256",
+        "reserve",
+        &["MLE  p reserve", "never touched"]
+    ),
+    memory_may_be_reserved_up_to_the_limit("kattis", "megabytes = 420", "reserve", &["AC "]),
+);
 
 #[test]
 fn a_pass_is_one_line() {

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::{env, fs};
 
+#[derive(Clone)]
 pub struct Workspace {
     pub root: PathBuf,
     /// Holds the pastes and the runner's own files.

@@ -28,14 +28,14 @@ pub fn on_manifests(site: &Site, bundle: &Bundle, paste: &str) -> Vec<String> {
             continue;
         };
         let site = site.name;
+        let mut warn =
+            |asked, has| warnings.push(format!("Cargo.toml asks for {asked}, but {site} {has}"));
         if let Some(asked) = listed.version.as_ref().filter(|it| !is_compatible(it, version)) {
-            warnings
-                .push(format!("Cargo.toml asks for {package} {asked}, but {site} has {version}"));
+            warn(format!("{package} {asked}"), format!("has {version}"));
         }
-        for feature in
-            listed.features.iter().filter(|it| *it != "default" && !features.contains(&it.as_str()))
-        {
-            warnings.push(format!("Cargo.toml asks for the feature `{feature}` of {package}, but {site} may not turn it on"));
+        let is_extra = |it: &&String| *it != "default" && !features.contains(&it.as_str());
+        for feature in listed.features.iter().filter(is_extra) {
+            warn(format!("the feature `{feature}` of {package}"), "may not turn it on".into());
         }
     }
     warnings
@@ -62,7 +62,9 @@ pub fn on_error(error: &Diagnostic, builder: &Builder, bundle: &Bundle) -> Optio
         let (place, used) = (error.place.as_ref()?, builder.compiler.edition);
         let holders = bundle.editions.iter().filter(|it| place.starts_with(&format!("{}/", it.0)));
         let (library, own) = holders.max().filter(|(_, own)| *own != used)?;
-        Some(format!("{library} is written for edition {own}, but the paste has edition {used}. That may be the cause."))
+        let fact =
+            format!("{library} is written for edition {own}, but the paste has edition {used}");
+        Some(fact + ". That may be the cause.")
     })
 }
 

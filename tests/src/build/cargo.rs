@@ -5,7 +5,7 @@ use crate::base::value::Value;
 use crate::base::workspace::Workspace;
 use crate::base::{json, Result};
 use crate::problem::manifest::Manifest;
-use crate::problem::package_name;
+use crate::problem::{package_name, Problem};
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;
@@ -36,10 +36,11 @@ pub fn command(workspace: &Workspace) -> Result<Command> {
     Ok(command)
 }
 
-/// Builds one program of a package. Cargo says where it is, since a guess could be a stale build.
-pub fn build(workspace: &Workspace, package: &Manifest, what: &[&str]) -> Result<PathBuf> {
-    let mut cargo = command(workspace)?;
-    let messages = output_of(cargo.args(BUILD).args(["--package", package.name()]).args(what))?;
+/// Builds one program of a problem. Cargo says where it is, since a guess could be a stale build.
+pub fn build(problem: &Problem, what: &[&str]) -> Result<PathBuf> {
+    let mut cargo = command(&problem.workspace)?;
+    let messages =
+        output_of(cargo.args(BUILD).args(["--package", problem.manifest.name()]).args(what))?;
     let artifacts = artifacts(&messages);
     let program = artifacts.iter().rev().find_map(|it| it.get("executable").text());
     program.map(PathBuf::from).ok_or_else(|| "cargo built no program".into())

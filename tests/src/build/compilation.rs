@@ -1,13 +1,12 @@
 //! One run of rustc on one source, in an empty folder.
 
-use super::cache;
-use super::compiler::{alone, Compiler};
+use super::compiler::alone;
 use super::diagnostic::Diagnostic;
+use super::{cache, Builder};
 use crate::base::failure::Failure;
 use crate::base::files::{about, read_text};
 use crate::base::scratch::Scratch;
 use crate::base::value::Value;
-use crate::base::workspace::Workspace;
 use crate::base::{json, Result, MIB};
 use crate::paste::source::{Source, FILE_NAME};
 use std::env::consts::EXE_SUFFIX;
@@ -47,12 +46,8 @@ pub struct Compilation {
 impl Compilation {
     /// Starts a build, and returns as soon as rustc has checked the source. Work that needs a
     /// correct source can then go on beside the slower half of the build.
-    pub fn start(
-        compiler: &Compiler,
-        workspace: &Workspace,
-        source: &Source,
-        flags: &[String],
-    ) -> Result<Compilation> {
+    pub fn start(builder: &Builder, source: &Source, flags: &[String]) -> Result<Compilation> {
+        let Builder { workspace, compiler, .. } = builder;
         let text = source.text();
         let name = cache::key((&compiler.program, &compiler.banner, flags, &text)) + EXE_SUFFIX;
         let folder = workspace.scratch("build")?;

@@ -37,7 +37,7 @@ panic = "unwind"
 "#;
 
 pub struct SiteCrates<'a> {
-    builder: &'a Builder<'a>,
+    builder: &'a Builder,
     folder: PathBuf,
     /// Such as `--extern=rand=FILE` and `-Ldependency=FOLDER`, for the crates built so far.
     built: BTreeSet<String>,

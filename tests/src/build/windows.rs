@@ -39,7 +39,7 @@ pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
         let reason = format!("the paste does not compile on Windows, where {site} judges it");
         return Err(Failure::compile_error(format!("{reason}\n{}", errors.join("\n"))));
     }
-    let warning = format!("{site} judges on Windows, so it runs the other branch of a `cfg`, which was not tested here");
+    let warning = format!("{site} judges on Windows, so it runs the other branch of a `cfg`");
     Ok(Vec::from_iter(has_branches.then_some(warning)))
 }
 

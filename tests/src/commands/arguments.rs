@@ -79,8 +79,9 @@ impl Arguments {
         let name = self.all_problems()?.into_iter().max_by_key(edited);
         let name = name.ok_or("say which problem with P=name")?;
         let problem = Problem::with_site_alone(&self.workspace, &name);
-        if problem.is_ok_and(|problem| is_unedited(&self.workspace, &problem)) {
-            return Err(format!("{name} is the newest problem, but you have not edited its solution. Say which problem with P=name."));
+        if problem.is_ok_and(|problem| is_unedited(&problem)) {
+            let newest = format!("{name} is the newest problem, but you have not edited it");
+            return Err(newest + ". Say which problem with P=name.");
         }
         eprintln!("P={name}, the problem that you edited last");
         Ok(name)

@@ -4,8 +4,7 @@ use super::arguments::Arguments;
 use crate::base::files::{about, read_text};
 use crate::base::workspace::Workspace;
 use crate::base::Result;
-use crate::build::cargo;
-use crate::build::compiler::Compiler;
+use crate::build::{cargo, Builder};
 use crate::judging::limits::Limits;
 use crate::judging::sandbox::{Sandbox, Streams};
 use crate::problem::sites::OTHER;
@@ -43,14 +42,10 @@ pub fn lint(arguments: Arguments) -> Result<bool> {
 
 fn run_cargo(workspace: &Workspace, arguments: &[&str]) -> Result<bool> {
     let cargo = cargo::command(workspace)?;
-    let sandbox = usual_sandbox(workspace)?;
+    // In the sandbox, cargo ends when the runner does.
+    let sandbox = Sandbox::new(&Builder::new(workspace, &OTHER, "2021")?)?;
     let mut job = sandbox.job_in(&workspace.root, cargo.get_program().as_ref(), Limits::NONE)?;
     job.command.args(arguments);
     job.streams = Streams::Shown;
     Ok(job.run()?.succeeded())
-}
-
-/// In it, cargo ends when the runner does.
-pub fn usual_sandbox(workspace: &Workspace) -> Result<Sandbox> {
-    Sandbox::new(workspace, &Compiler::find(workspace, &OTHER, "2021")?)
 }

@@ -29,7 +29,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let built = solution.build(Profile::Checked);
     progress("");
     let (_, program) = built.map_err(|failure| failure.reason)?;
-    let sandbox = Sandbox::new(workspace, &solution.builder.compiler)?;
+    let sandbox = Sandbox::new(&solution.builder)?;
     let show = |case| show_output(&sandbox, &solution.problem, &program, case);
     let mut exit_code = if solution.tests.cases.is_empty() { show(None)? } else { 0 };
     for case in &solution.tests.cases {

@@ -6,7 +6,6 @@ use super::arguments::Arguments;
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{read, write_file};
 use crate::base::terminal::{progress, say};
-use crate::base::workspace::Workspace;
 use crate::base::{name_some, numbered, Result};
 use crate::judging::batch::{judge_all, Results};
 use crate::judging::diff::section;
@@ -15,7 +14,7 @@ use crate::judging::submission::Submission;
 use crate::judging::test_set::{Inputs, TestSet};
 use crate::judging::{paste_folder, report};
 use crate::problem::cases::Case;
-use crate::problem::{starters, targets, Problem, ORACLE};
+use crate::problem::{Problem, ORACLE};
 use crate::random::Random;
 use oracle::Oracle;
 use std::path::{Path, PathBuf};
@@ -40,16 +39,17 @@ pub fn stress(arguments: Arguments) -> Result<bool> {
     say(format!("SEED={seed}"));
     let mut passed = true;
     for name in names {
-        // A problem that cannot be loaded is reported below.
-        let is_the_starter = prepare_oracle(workspace, &name).unwrap_or(false);
-        let outcome = stress_one(workspace, &name, (count, seed), is_the_starter);
+        let outcome = Solution::load(workspace, &name, Inputs::AnyStored)
+            .and_then(|solution| stress_one(&solution, count, seed));
         if outcome.map_err(|failure| report::failure(&name, &failure)) == Ok(true) {
             continue;
         }
         passed = false;
-        let advice =
-            format!("{name}/{ORACLE} is still the one for A + B, so no case was saved. Edit it.");
-        report::warn(is_the_starter.then_some(advice));
+        if Problem::with_site_alone(workspace, &name).is_ok_and(|it| oracle::is_the_starter(&it)) {
+            report::warn([format!(
+                "{name}/{ORACLE} is still the one for A + B, so no case was saved"
+            )]);
+        }
         let [count, seed] = [count, seed].map(|number| number.to_string());
         report::rerun("stress", &[("P", Some(&name)), ("N", Some(&count)), ("SEED", Some(&seed))]);
     }
@@ -60,27 +60,10 @@ pub fn stress(arguments: Arguments) -> Result<bool> {
     Ok(passed)
 }
 
-/// Writes an oracle if the problem has none. Tells whether it is still the one for A + B.
-fn prepare_oracle(workspace: &Workspace, name: &str) -> Result<bool> {
-    let mut problem = Problem::with_site_alone(workspace, name)?;
-    let starter = starters::oracle(problem.site);
-    if !problem.oracle().exists() {
-        write_file(&problem.oracle(), &starter)?;
-        targets::list_oracle(&mut problem)?;
-        say(format!("created {name}/{ORACLE}. It is for A + B, so put in your own generator."));
-    }
-    Ok(starters::is_unedited(&problem.oracle(), &starter))
-}
-
 /// Reports on the random cases, and tells whether all passed.
-fn stress_one(
-    workspace: &Workspace,
-    name: &str,
-    (count, seed): (u64, u64),
-    is_the_starter: bool,
-) -> Result<bool, Failure> {
-    let solution = Solution::load(workspace, name, Inputs::AnyStored)?;
-    let submission = Submission::build(&solution)?;
+fn stress_one(solution: &Solution, count: u64, seed: u64) -> Result<bool, Failure> {
+    let (problem, name) = (&solution.problem, &solution.problem.name);
+    let submission = Submission::build(solution)?;
     let oracle = Oracle::build(&submission)?;
     let crash = oracle.try_on(&solution.tests.cases)?;
 
@@ -89,32 +72,32 @@ fn stress_one(
     for number in 0..count {
         let title = format!("case {} of {count}", number + 1);
         progress(&format!("{name}: {title}"));
-        let input =
-            oracle.generate(random.bits(), (1 + number / CASES_PER_SIZE).min(LARGEST_SIZE))?;
+        let size = (1 + number / CASES_PER_SIZE).min(LARGEST_SIZE);
+        let input = oracle.generate(random.bits(), size)?;
         let shown_input = || section("input", &read(&input).unwrap_or_default());
         let with_input = |why: String| Failure { hints: shown_input(), ..why.into() };
         let unsolved = Case { name: title, input: input.clone(), expected: None };
         let case = oracle.solve(unsolved).map_err(with_input)?;
-        let tests = TestSet::of(workspace, &solution.problem, case.clone());
-        let tests = tests.and_then(|it| it.whole(&solution.problem)).map_err(with_input)?;
-        judge_all(&submission, &tests.cases, &mut results);
+        let tests = TestSet::of(problem, case.clone()).and_then(|it| it.whole(problem));
+        judge_all(&submission, &tests.map_err(with_input)?.cases, &mut results);
         let Some((_, failure)) = results.failures.first_mut() else { continue };
-        // FAIL is the oracle's fault, or the checker's.
-        let is_a_hack = failure.verdict != Verdict::Fail && !is_the_starter;
-        if failure.verdict == Verdict::Fail {
-            failure.hints = shown_input();
-        } else if is_the_starter {
+        if oracle::is_the_starter(problem) {
             failure.verdict = Verdict::Fail;
+        }
+        // FAIL is the oracle's fault, or the checker's.
+        let is_a_hack = failure.verdict != Verdict::Fail;
+        if failure.hints.is_empty() {
+            failure.hints = shown_input();
         }
         results.report(name);
         if let Some(crash) = crash {
             return Err(format!("that case is not saved, since {crash}").into());
         }
         if is_a_hack {
-            paste_folder::withdraw(&solution)?;
-            let saved = save(&case, &solution.problem.folder.join("cases"), seed)?;
+            paste_folder::withdraw(solution)?;
+            let saved = save(&case, &problem.folder.join("cases"), seed)?;
             let expected = if case.expected.is_some() { " and .out" } else { "" };
-            say(format!("  saved: {}{expected}", workspace.show(&saved)));
+            say(format!("  saved: {}{expected}", problem.workspace.show(&saved)));
         }
         return Ok(false);
     }

@@ -17,7 +17,7 @@ pub enum Standing {
 
 /// Makes this text the problem's only file in the folder, unless a source has changed meanwhile.
 pub fn hand_over(solution: &Solution, standing: Standing, text: &str) -> Result<Option<PathBuf>> {
-    let (workspace, compiler) = (solution.builder.workspace, &solution.builder.compiler);
+    let (workspace, compiler) = (&solution.problem.workspace, &solution.builder.compiler);
     if let Some(changed) = solution.bundle.snapshot.changed_file() {
         let changed = workspace.show(changed);
         say(format!("     {changed} has changed since this run began, so no paste was written."));
@@ -51,10 +51,9 @@ pub fn keep_only(workspace: &Workspace, problem: &str, text: Option<&str>) -> Re
 
 /// After a failure, only an untested file may stay. A paste of a later source is left alone.
 pub fn withdraw(solution: &Solution) -> Result<()> {
-    match solution.bundle.snapshot.changed_file() {
-        None => {
-            remove_file(&file(solution.builder.workspace, &solution.problem.name, Standing::Passed))
-        }
+    let Solution { problem, bundle, .. } = solution;
+    match bundle.snapshot.changed_file() {
+        None => remove_file(&file(&problem.workspace, &problem.name, Standing::Passed)),
         Some(_) => Ok(()),
     }
 }

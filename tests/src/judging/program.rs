@@ -2,6 +2,7 @@
 
 use super::run::Run;
 use crate::base::files::tail;
+use crate::build::Paste;
 use crate::paste::source::Source;
 use std::path::PathBuf;
 
@@ -41,6 +42,10 @@ impl Role {
 impl Program {
     pub fn new(role: Role, path: PathBuf) -> Program {
         Program { role, path, option: None, source: Source::default() }
+    }
+
+    pub fn of(paste: &Paste, role: Role, path: PathBuf) -> Program {
+        Program { source: paste.whole.clone(), ..Program::new(role, path) }
     }
 
     /// How a run ended and what it wrote to stderr, for one that should have succeeded.

@@ -12,10 +12,9 @@ use super::limits::{Limits, Usage};
 use super::run::Run;
 use crate::base::files::{about, create_folder, read_text, size};
 use crate::base::scratch::Scratch;
-use crate::base::workspace::Workspace;
 use crate::base::{Result, MIB};
 use crate::build::compilation::Compilation;
-use crate::build::compiler::{Compiler, Profile};
+use crate::build::Builder;
 use crate::paste::modules::inline;
 use crate::paste::snapshot::Snapshot;
 use std::env;
@@ -32,13 +31,13 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn new(workspace: &Workspace, compiler: &Compiler) -> Result<Sandbox> {
+    pub fn new(builder: &Builder) -> Result<Sandbox> {
+        let workspace = &builder.workspace;
         let home = workspace.scratch("sandbox")?;
         let root = workspace.root.join("tests/launcher/main.rs");
         let source = inline(workspace, &root, &mut Snapshot::default())?;
-        let flags = Compiler { edition: "2021", opt_level: 0, cfg: None, ..compiler.clone() }
-            .flags(Profile::Judged);
-        let built = Compilation::start(compiler, workspace, &source, &flags)?.finish(&home);
+        let flags = ["--edition=2021", "-Cstrip=debuginfo"].map(String::from);
+        let built = Compilation::start(builder, &source, &flags)?.finish(&home);
         let launcher = built.map_err(|failure| failure.of("the launcher").reason)?;
         Ok(Sandbox { launcher, home })
     }

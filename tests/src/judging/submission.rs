@@ -7,13 +7,14 @@ use super::solution::Solution;
 use super::{paste_folder, tools};
 use crate::base::failure::Failure;
 use crate::base::terminal::progress;
+use crate::build::compilation::Compilation;
 use crate::build::compiler::Profile;
 use crate::build::objections;
 use crate::problem::Problem;
 use std::thread::{self, ScopedJoinHandle};
 
 pub struct Submission<'a> {
-    pub solution: &'a Solution<'a>,
+    pub solution: &'a Solution,
     pub problem: &'a Problem,
     /// What the user hands in. This very text was compiled.
     pub paste: String,
@@ -34,7 +35,7 @@ impl<'a> Submission<'a> {
         // After an edit, the paste may be that of a later run.
         if solution.bundle.snapshot.changed_file().is_none() {
             let text = built.as_ref().ok().map(|it| it.paste.as_str());
-            paste_folder::keep_only(solution.builder.workspace, &solution.problem.name, text)?;
+            paste_folder::keep_only(&solution.problem.workspace, &solution.problem.name, text)?;
         }
         built
     }
@@ -42,11 +43,17 @@ impl<'a> Submission<'a> {
     fn build_programs(solution: &'a Solution) -> Result<Self, Failure> {
         let Solution { problem, builder, .. } = solution;
         // A compile error ends it here, before another build would meet the same error.
-        let (paste, compilation) = solution.start(Profile::Judged)?;
+        let started = builder.start(&solution.bundle, Profile::Judged);
+        let (paste, compilation) = started.map_err(|failure| failure.of(Role::Paste.subject()))?;
+        let finish = |role: Role, compilation: Compilation| {
+            let built = compilation.finish(&solution.home).map_err(|it| it.of(role.subject()));
+            built.map(|path| Program::of(&paste, role, path))
+        };
         let build_checked = || {
-            let compilation =
-                builder.compile(&paste.whole, &paste.crate_flags, Profile::Checked)?;
-            solution.finish(Role::Checked, &paste, compilation)
+            finish(
+                Role::Checked,
+                builder.compile(&paste.whole, &paste.crate_flags, Profile::Checked)?,
+            )
         };
         let option = problem.checker.as_deref().filter(|it| it.starts_with('-'));
         let tool = |role, file: Option<&str>| {
@@ -61,9 +68,9 @@ impl<'a> Submission<'a> {
                 tool(Role::Checker, problem.checker.as_deref().filter(|_| option.is_none()))
             });
             let interactor = scope.spawn(|| tool(Role::Interactor, problem.interactor.as_deref()));
-            let sandbox = scope.spawn(|| Sandbox::new(builder.workspace, &builder.compiler));
+            let sandbox = scope.spawn(|| Sandbox::new(builder));
 
-            let judged = solution.finish(Role::Paste, &paste, compilation)?;
+            let judged = finish(Role::Paste, compilation)?;
             let mut warnings =
                 [&join(objections)?[..], &paste.warnings, &problem.warnings].concat();
             let checked = join(checked).transpose().unwrap_or_else(|failure| {

@@ -3,7 +3,6 @@
 
 use crate::base::files::{about, holds_only_blanks, read};
 use crate::base::scratch::Scratch;
-use crate::base::workspace::Workspace;
 use crate::base::{name_some, Result};
 use crate::leetcode;
 use crate::problem::cases::{self, Case};
@@ -69,75 +68,65 @@ pub struct TestSet {
 }
 
 impl TestSet {
-    pub fn load(workspace: &Workspace, problem: &Problem, inputs: Inputs) -> Result<TestSet> {
+    pub fn load(problem: &Problem, inputs: Inputs) -> Result<TestSet> {
+        let reads_stdin = !problem.has_named_files() && !leetcode::has_our_driver(problem);
         match inputs {
-            Inputs::Cases(selection) => {
-                TestSet::selected(workspace, problem, selection)?.whole(problem)
-            }
-            Inputs::AnyStored => TestSet::stored(workspace, problem)?.whole(problem),
-            Inputs::Named(name) => TestSet::selected(
-                workspace,
-                problem,
-                Selection { chosen: Some(name), ..Selection::default() },
-            ),
-            Inputs::Terminal
-                if !problem.has_named_files() && !leetcode::has_our_driver(problem) =>
-            {
-                Ok(TestSet::default())
-            }
-            Inputs::Stdin | Inputs::Terminal => TestSet::of_stdin(workspace, problem),
+            Inputs::Cases(selection) => TestSet::selected(problem, selection)?.whole(problem),
+            Inputs::AnyStored => TestSet::stored(problem)?.whole(problem),
+            Inputs::Named(name) => TestSet::selected(problem, Selection::default().only(name)),
+            Inputs::Terminal if reads_stdin => Ok(TestSet::default()),
+            Inputs::Stdin | Inputs::Terminal => TestSet::of_stdin(problem),
         }
     }
 
-    fn selected(workspace: &Workspace, problem: &Problem, selection: Selection) -> Result<TestSet> {
+    fn selected(problem: &Problem, selection: Selection) -> Result<TestSet> {
         let mut set = TestSet::default();
         let folder = selection.outside.map_or(problem.folder.join("cases"), expand_home);
         let mut prefix = String::new();
         if let Some(outside) = selection.outside.filter(|_| selection.keeps_own) {
-            set = TestSet::stored(workspace, problem)?;
+            set = TestSet::stored(problem)?;
             prefix = format!("{}/", outside.trim_end_matches('/'));
         }
         let before = set.cases.len();
-        set.add_folder(workspace, problem, &folder, &prefix, selection.chosen)?;
+        set.add_folder(problem, &folder, &prefix, selection.chosen)?;
         if set.cases.len() == before {
             let wanted = selection.chosen.map_or("cases".into(), |name| format!("case {name:?}"));
-            let folder = workspace.show(&folder);
+            let folder = problem.workspace.show(&folder);
             return Err(format!("found no {wanted} in {folder}\n{}", set.warnings.join("\n")));
         }
         Ok(set)
     }
 
-    fn stored(workspace: &Workspace, problem: &Problem) -> Result<TestSet> {
+    fn stored(problem: &Problem) -> Result<TestSet> {
         let mut set = TestSet::default();
         let own = problem.folder.join("cases");
         if own.exists() {
-            set.add_folder(workspace, problem, &own, "", None)?;
+            set.add_folder(problem, &own, "", None)?;
         }
         Ok(set)
     }
 
     /// A case that is not stored, and that needs no expected output.
-    pub fn of(workspace: &Workspace, problem: &Problem, case: Case) -> Result<TestSet> {
+    pub fn of(problem: &Problem, case: Case) -> Result<TestSet> {
         let mut set = TestSet::default();
-        set.add(workspace, problem, case)?;
+        set.add(problem, case)?;
         Ok(set)
     }
 
-    fn of_stdin(workspace: &Workspace, problem: &Problem) -> Result<TestSet> {
-        let folder = workspace.scratch("stdin")?;
+    fn of_stdin(problem: &Problem) -> Result<TestSet> {
+        let folder = problem.workspace.scratch("stdin")?;
         let input = folder.file("stdin");
         let copied =
             File::create(&input).and_then(|mut file| io::copy(&mut io::stdin(), &mut file));
         copied.map_err(about(&input))?;
         let case = Case { name: "stdin".into(), input, expected: None };
-        let mut set = TestSet::of(workspace, problem, case)?;
+        let mut set = TestSet::of(problem, case)?;
         set.folders.push(folder);
         Ok(set)
     }
 
     fn add_folder(
         &mut self,
-        workspace: &Workspace,
         problem: &Problem,
         folder: &Path,
         prefix: &str,
@@ -148,7 +137,7 @@ impl TestSet {
             self.warnings.push(format!(
                 "some files in {} were not judged: {}\n\
                 The runner knows cases by their names, such as 1.in and 1.out.",
-                workspace.show(folder),
+                problem.workspace.show(folder),
                 name_some(&found.strays)
             ));
         }
@@ -156,7 +145,7 @@ impl TestSet {
             let (name, before) = (format!("{prefix}{}", case.name), self.cases.len());
             let is_one_example =
                 chosen.is_some_and(|chosen| chosen.starts_with(&format!("{name}/")));
-            self.add(workspace, problem, Case { name, ..case })?;
+            self.add(problem, Case { name, ..case })?;
             if is_one_example {
                 let examples = self.cases.split_off(before);
                 self.cases
@@ -168,13 +157,15 @@ impl TestSet {
 
     /// Fails for a case that would pass, or fail, whatever the solution does.
     pub fn whole(self, problem: &Problem) -> Result<TestSet> {
-        for Case { name, input, expected } in
-            self.cases.iter().filter(|_| problem.interactor.is_none())
-        {
+        // An interactor knows what is right by itself.
+        if problem.interactor.is_some() {
+            return Ok(self);
+        }
+        let needs_a_value = leetcode::has_our_driver(problem) && problem.checker.is_none();
+        for Case { name, input, expected } in &self.cases {
             let is_blank = expected.as_deref().map(holds_only_blanks).transpose()?;
-            let needs_a_value = leetcode::has_our_driver(problem) && problem.checker.is_none();
             if is_blank == Some(true) && holds_only_blanks(input)? {
-                return Err(format!("the case {name} has a blank input and a blank expected output. Are its files saved?"));
+                return Err(format!("both files of the case {name} are blank. Are they saved?"));
             }
             if is_blank.map_or(true, |is_blank| is_blank && needs_a_value) {
                 return Err(format!("the case {name} has no expected output, such as {name}.out"));
@@ -183,8 +174,8 @@ impl TestSet {
         Ok(self)
     }
 
-    fn add(&mut self, workspace: &Workspace, problem: &Problem, case: Case) -> Result<()> {
-        let folder = workspace.scratch("case")?;
+    fn add(&mut self, problem: &Problem, case: Case) -> Result<()> {
+        let folder = problem.workspace.scratch("case")?;
         let input = without_mark(&case.input, &folder, "input")?;
         let expected = case.expected.map(|file| without_mark(&file, &folder, "expected"));
         let plain = Case { name: case.name.clone(), input, expected: expected.transpose()? };

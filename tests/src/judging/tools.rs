@@ -1,11 +1,11 @@
-//! Builds the programs that help to judge a solution: its checker, its interactor and its oracle.
-//! Whatever is wrong with one of them is FAIL, and no verdict on the solution.
+//! Builds the programs that help to judge a solution: its checker, its interactor, its oracle and
+//! its brute force. Whatever is wrong with one of them is FAIL, and no verdict on the solution.
 
 use super::program::{Program, Role};
-use super::solution::Solution;
+use super::solution::{bundle_of, Solution};
 use crate::base::Result;
-use crate::build::compiler::Compiler;
-use crate::build::{cargo, Builder, Driver};
+use crate::build::compiler::Profile;
+use crate::build::{cargo, Builder};
 use crate::paste::bundle::Bundle;
 use crate::problem::manifest::Dependency;
 use crate::problem::sites::OTHER;
@@ -18,7 +18,7 @@ const OTHER_LANGUAGES: [&str; 8] = ["c", "cc", "cpp", "cxx", "go", "java", "kt",
 /// The checker or the interactor in the file that a setting names.
 pub fn from_file(solution: &Solution, role: Role, name: &str) -> Result<Program> {
     let file = solution.problem.folder.join(name);
-    let subject = format!("{} {}", role.subject(), solution.builder.workspace.show(&file));
+    let subject = format!("{} {}", role.subject(), solution.problem.workspace.show(&file));
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if extension == "rs" && file.parent().is_some_and(Path::is_dir) {
         let example = if role == Role::Checker { starters::CHECKER } else { starters::INTERACTOR };
@@ -67,23 +67,35 @@ pub fn oracle(solution: &Solution) -> Result<Program> {
     })
 }
 
+/// A second solution is built as the first is, but with overflow checks.
+pub fn brute_force(solution: &Solution, file: &Path) -> Result<Program> {
+    let bundle = bundle_of(&solution.problem, file, &solution.tests.cases);
+    let bundle = bundle.map_err(|failure| format!("in brute.rs: {}", failure.reason))?;
+    build(solution, Role::BruteForce, &solution.builder, &bundle)
+}
+
 fn from_rust(
     solution: &Solution,
     role: Role,
     file: &Path,
     extra: Vec<Dependency>,
 ) -> Result<Program> {
-    let Solution { problem, builder, .. } = solution;
+    let problem = &solution.problem;
     // No judge sees it, so it has the usual compiler, and the edition that the editor has.
     let edition = problem.manifest.edition().unwrap_or(problem.edition);
     let builder =
-        Builder { compiler: Compiler::find(builder.workspace, &OTHER, edition)?, ..*builder };
-    let bundle = Bundle::new(builder.workspace, problem, file, extra)?;
-    solution.build_other(role, &builder, &bundle, &Driver::default()).map_err(|it| it.reason)
+        Builder { site: problem.site, ..Builder::new(&problem.workspace, &OTHER, edition)? };
+    build(solution, role, &builder, &Bundle::new(problem, file, extra)?)
+}
+
+fn build(solution: &Solution, role: Role, builder: &Builder, bundle: &Bundle) -> Result<Program> {
+    let built = builder.build(bundle, Profile::Checked, &solution.home);
+    let (paste, path) = built.map_err(|failure| failure.of(role.subject()).reason)?;
+    Ok(Program::of(&paste, role, path))
 }
 
 fn from_cargo(solution: &Solution, role: Role, what: &[&str]) -> Result<Program> {
-    let built = cargo::build(solution.builder.workspace, &solution.problem.manifest, what);
+    let built = cargo::build(&solution.problem, what);
     let built =
         built.map_err(|errors| format!("cargo cannot build {}\n{errors}", role.subject()))?;
     Ok(Program::new(role, solution.home.keep(&built)?))

@@ -11,11 +11,11 @@ use crate::base::terminal::say;
 use crate::base::workspace::Workspace;
 
 /// Returns the solution and its paste if every case passed.
-pub fn judge_problem<'a>(
-    workspace: &'a Workspace,
+pub fn judge_problem(
+    workspace: &Workspace,
     name: &str,
     selection: Selection,
-) -> Option<(Solution<'a>, String)> {
+) -> Option<(Solution, String)> {
     let judged = Solution::load(workspace, name, Inputs::Cases(selection))
         .and_then(|solution| Ok(judge_cases(&solution, selection)?.map(|paste| (solution, paste))));
     judged.unwrap_or_else(|failure| {

@@ -5,9 +5,7 @@ use super::method::{judged_method, methods_of, types_with_methods, Method};
 use super::{calls, own_driver, BAD_CASE_EXIT_CODE, NEEDS_OWN_DRIVER};
 use crate::base::files::read_text;
 use crate::base::Result;
-use crate::build::diagnostic::Diagnostic;
-use crate::build::Driver;
-use crate::paste::bundle::Bundle;
+use crate::paste::bundle::{Bundle, Driver};
 use crate::paste::scanner::{scan, starts_with, Token};
 use crate::problem::cases::Case;
 use crate::problem::Problem;
@@ -88,18 +86,17 @@ fn generate(solution: &[Token], cases: &[Case]) -> Result<(String, Vec<String>)>
     Ok((driver, main.warnings))
 }
 
-fn advice(error: &Diagnostic) -> Option<&'static str> {
-    let is_about = |words: &[&str]| words.iter().any(|words| error.message.contains(words));
-    if is_about(&["defined multiple times"]) && error.rendered.contains(FILE_NAME) {
+fn advice(error: &str) -> Option<&'static str> {
+    let says = |words: &[&str]| words.iter().all(|words| error.contains(words));
+    if says(&["defined multiple times", FILE_NAME]) {
         return Some(
             "LeetCode supplies `main`, `struct Solution` and the node types. Remove yours.",
         );
     }
     // If rustc can suggest an import or a similar name, that is the more likely cure.
-    let is_unknown = is_about(&["cannot find type", "cannot find function"])
-        && !error.rendered.contains("help:");
-    let has_no_literal = error.code == "E0277" && error.rendered.contains(FILE_NAME);
-    (is_unknown || has_no_literal).then_some(NEEDS_OWN_DRIVER)
+    let is_unknown = says(&["cannot find type"]) || says(&["cannot find function"]);
+    let has_no_literal = says(&["[E0277]", FILE_NAME]);
+    ((is_unknown && !says(&["help:"])) || has_no_literal).then_some(NEEDS_OWN_DRIVER)
 }
 
 fn call_method<'a>(solution: &'a [Token], cases: &[Case]) -> Result<Main<'a>> {
@@ -130,7 +127,8 @@ fn call_method<'a>(solution: &'a [Token], cases: &[Case]) -> Result<Main<'a>> {
             match method.may_return_a_length() {
                 true => {
                     let is_usual = prefixes.contains(&true);
-                    format!("let length = {call};\ncase.output_with_prefix(length, {changed}, {is_usual});")
+                    let output = format!("case.output_with_prefix(length, {changed}, {is_usual});");
+                    format!("let length = {call};\n{output}")
                 }
                 false => format!("case.output({call});"),
             }

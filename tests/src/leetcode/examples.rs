@@ -11,19 +11,10 @@ use crate::problem::cases::Case;
 use crate::problem::Problem;
 use std::path::Path;
 
-#[derive(Default)]
 struct Example {
-    arguments: String,
-    /// In a panel, this is the user's own wrong answer.
-    output: Option<String>,
-    expected: Option<String>,
-    is_a_panel: bool,
-}
-
-impl Example {
-    fn answer(&self) -> Option<&str> {
-        self.expected.as_deref().or(self.output.as_deref().filter(|_| !self.is_a_panel))
-    }
+    line: usize,
+    arguments: Option<String>,
+    answer: Option<String>,
 }
 
 /// One case for each example. If a file holds several, they are `NAME/1`, `NAME/2` and so on.
@@ -36,19 +27,25 @@ pub fn unpack(problem: &Problem, case: Case, folder: &Scratch) -> Result<Vec<Cas
         // That driver may read any format, so its input stays as it is.
         return Ok(vec![Case { expected: Some(write("literal".into(), only)?), ..case }]);
     }
-    let mut examples = split(&sections(&read(&case.input)?), true)?;
+    let mut examples = split(&read(&case.input)?)?;
     if let Some(stored) = stored {
         add_answers(&mut examples, stored)?;
     }
     let mut cases = Vec::new();
     for (number, example) in (1..).zip(&examples) {
-        let name =
-            if examples.len() == 1 { case.name.clone() } else { format!("{}/{number}", case.name) };
-        let expected = example.answer().map(|answer| {
+        let Some(arguments) = &example.arguments else {
+            return Err(format!(
+                "line {} is part of an example that has no `Input:`",
+                example.line
+            ));
+        };
+        let suffix = if examples.len() == 1 { String::new() } else { format!("/{number}") };
+        let name = format!("{}{suffix}", case.name);
+        let expected = example.answer.as_deref().map(|answer| {
             let shortened = length_and_prefix(answer).filter(|_| !has_own_driver);
             write(format!("{number}.out"), shortened.as_deref().unwrap_or(answer))
         });
-        let input = write(format!("{number}.in"), &example.arguments)?;
+        let input = write(format!("{number}.in"), arguments)?;
         cases.push(Case { name, input, expected: expected.transpose()? });
     }
     Ok(cases)
@@ -59,68 +56,51 @@ fn read(file: &Path) -> Result<String> {
     Ok(read_text(file)?.replace('\u{200b}', ""))
 }
 
-/// A `.out` file holds answers alone, so only a `.in` file `needs_inputs`.
-fn split(sections: &[Section], needs_inputs: bool) -> Result<Vec<Example>> {
-    let mut examples: Vec<Example> = Vec::new();
-    let mut is_a_panel = false;
-    for (at, section) in sections.iter().enumerate() {
-        let later = sections[at + 1..].iter().map(|it| it.label);
-        let is_a_value =
-            |label: &Label| matches!(label, Label::Input | Label::Output | Label::Expected);
-        let unread = |why: &str| Err(format!("line {} {why}", section.number));
-        let starts_with_arguments =
-            || needs_inputs && later.clone().find(is_a_value) != Some(Label::Input);
-        match (section.label, examples.last_mut()) {
-            (Label::Start | Label::Input, _) if at > 0 || starts_with_arguments() => {
-                let arguments = section.lines.join("\n").trim().into();
-                examples.push(Example { arguments, is_a_panel, ..Example::default() });
-                is_a_panel = false;
-            }
-            (Label::Output, Some(last))
-                if last.output.is_none() || last.is_a_panel && last.expected.is_none() =>
-            {
-                // A panel's is not used, and may be cut short or have prints after it.
-                let is_used =
-                    !last.is_a_panel && later.clone().find(is_a_value) != Some(Label::Expected);
-                last.output = Some(if is_used { value_of(section)? } else { String::new() });
-            }
-            (Label::Expected, Some(last))
-                if last.expected.is_none() && sections[at - 1].label != Label::Remark =>
-            {
-                last.expected = Some(value_of(section)?);
-            }
-            (Label::Output | Label::Expected, _) if needs_inputs => {
-                return unread("has an answer with no `Input` of its own above it");
-            }
-            (Label::Output, _) => examples.push(Example {
-                output: Some(value_of(section)?),
-                is_a_panel,
-                ..Example::default()
-            }),
-            (Label::Expected, _) => {
-                examples.push(Example { expected: Some(value_of(section)?), ..Example::default() })
-            }
-            (Label::Stdout | Label::Panel, Some(last))
-                if last.output.is_none() && last.expected.is_none() =>
-            {
-                last.is_a_panel = true
-            }
-            (Label::Stdout, _) => {}
-            (Label::Heading, _)
-                if !later
-                    .clone()
-                    .take_while(|it| *it != Label::Heading)
-                    .any(|it| is_a_value(&it)) =>
-            {
-                return unread("starts an example, but no `Input:` follows it");
-            }
-            (label, _) => {
-                is_a_panel |= label == Label::Panel;
-                skip(section, 0, hides_an_output)?;
-            }
+fn split(text: &str) -> Result<Vec<Example>> {
+    let mut groups: Vec<Vec<Section>> = Vec::new();
+    for section in sections(text) {
+        match groups.last_mut() {
+            Some(group) if belongs_to(group, section.label) => group.push(section),
+            _ => groups.push(vec![section]),
         }
     }
-    Ok(examples)
+    groups.iter().map(|group| example_of(group)).collect()
+}
+
+/// Whether a section with this label is part of the same example as the sections before it.
+fn belongs_to(earlier: &[Section], label: Label) -> bool {
+    let has = |label| earlier.iter().any(|section| section.label == label);
+    let has_an_answer = has(Label::Output) || has(Label::Expected);
+    match label {
+        Label::Heading => !has(Label::Heading) && !has(Label::Input) && !has_an_answer,
+        Label::Input => !has(Label::Input) && !has_an_answer,
+        Label::Panel => !has_an_answer,
+        // The user's code may have printed another.
+        Label::Output => !has_an_answer || (has(Label::Stdout) && !has(Label::Expected)),
+        Label::Expected => {
+            !has(Label::Expected) && earlier[earlier.len() - 1].label != Label::Remark
+        }
+        Label::Start | Label::Stdout | Label::Remark => true,
+    }
+}
+
+fn example_of(sections: &[Section]) -> Result<Example> {
+    let find = |label| sections.iter().find(|section| section.label == label);
+    let input = find(Label::Input).or(find(Label::Start));
+    for section in sections.iter().filter(|it| Some(it.label) != input.map(|input| input.label)) {
+        if !matches!(section.label, Label::Output | Label::Expected | Label::Stdout) {
+            skip(section, 0, hides_an_output)?;
+        }
+    }
+    // In the panel of a submission, `Output` is the user's own wrong answer.
+    let is_a_panel =
+        [Label::Panel, Label::Stdout, Label::Expected].into_iter().any(|it| find(it).is_some());
+    let answer = find(if is_a_panel { Label::Expected } else { Label::Output });
+    Ok(Example {
+        line: sections[0].number,
+        arguments: input.map(|input| input.lines.join("\n").trim().into()),
+        answer: answer.map(value_of).transpose()?,
+    })
 }
 
 /// The lines up to the one on which the first value ends. Only words may follow it.
@@ -150,16 +130,12 @@ fn skip(section: &Section, first: usize, is_of_an_example: fn(&str) -> bool) -> 
 /// The answers in a `.out` file. One with no label may have any format if the driver is its own.
 fn stored_answers(text: &str, has_own_driver: bool) -> Result<Vec<String>> {
     let sections = sections(text);
-    if sections.iter().all(|it| !matches!(it.label, Label::Output | Label::Expected)) {
-        return Ok(vec![if has_own_driver {
-            sections[0].lines.join("\n")
-        } else {
-            value_of(&sections[0])?
-        }]);
+    if sections.iter().any(|it| matches!(it.label, Label::Output | Label::Expected)) {
+        let answers: Option<_> = split(text)?.into_iter().map(|example| example.answer).collect();
+        return answers.ok_or_else(|| "an example has no answer, or a panel no `Expected`".into());
     }
-    let examples = split(&sections, false)?;
-    let answers: Option<_> = examples.iter().map(|it| it.answer().map(String::from)).collect();
-    answers.ok_or_else(|| "the panel has no `Expected`".into())
+    let only = if has_own_driver { sections[0].lines.join("\n") } else { value_of(&sections[0])? };
+    Ok(vec![only])
 }
 
 /// Gives the examples the answers of a `.out` file. Those that they have already must agree.
@@ -172,10 +148,9 @@ fn add_answers(examples: &mut [Example], stored: Vec<String>) -> Result<()> {
     }
     let gist = |answer: &str| answer.replace(char::is_whitespace, "");
     for (example, stored) in examples.iter_mut().zip(stored) {
-        if example.answer().is_some_and(|own| gist(own) != gist(&stored)) {
+        if example.answer.replace(stored.clone()).is_some_and(|own| gist(&own) != gist(&stored)) {
             return Err("its `Output:` and its expected output differ".into());
         }
-        example.expected = Some(stored);
     }
     Ok(())
 }
@@ -212,8 +187,12 @@ mod tests {
 
     /// Each example as `arguments -> answer`, with `|` between them.
     fn read(text: &str) -> Result<String> {
-        let describe = |it: &Example| format!("{} -> {}", it.arguments, it.answer().unwrap_or("?"));
-        Ok(Vec::from_iter(split(&sections(text), true)?.iter().map(describe)).join(" | "))
+        let mut examples = Vec::new();
+        for Example { line, arguments, answer } in split(text)? {
+            let arguments = arguments.ok_or(format!("line {line} has no input"))?;
+            examples.push(format!("{arguments} -> {}", answer.as_deref().unwrap_or("?")));
+        }
+        Ok(examples.join(" | "))
     }
 
     #[test]

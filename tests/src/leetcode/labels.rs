@@ -75,7 +75,7 @@ fn strip_label(line: &str) -> Option<(Label, &str)> {
     let rest = after.trim_matches(is_padding);
     // `input1 = 2` and `input = 2` are arguments.
     let is_apart = after.starts_with(char::is_whitespace) || !word.is_ascii();
-    let is_a_value = is_apart && !rest.starts_with('=') && is_data(rest);
+    let is_a_value = is_apart && is_data(rest);
     let value = after_colon(rest).or((rest.is_empty() || is_a_value).then_some(rest))?;
     Some((label, value.trim_matches(is_padding)))
 }
@@ -89,15 +89,14 @@ fn after_colon(rest: &str) -> Option<&str> {
 pub fn is_data(line: &str) -> bool {
     let mut cursor = Cursor::new(line);
     while let Some(next) = cursor.rest().chars().next() {
-        let before = cursor.rest().len();
-        cursor.skip_name();
-        let is_a_piece = match cursor.rest().len() < before {
-            true => true,
-            false if QUOTES.contains(&next) => cursor.string().is_ok(),
-            false if "[],，".contains(next) => cursor.eat(next),
-            false => {
+        let is_a_piece = match next {
+            _ if QUOTES.contains(&next) => cursor.string().is_ok(),
+            '[' | ']' | ',' | '，' => cursor.eat(next),
+            _ => {
                 let word = cursor.word();
-                matches!(word, "true" | "false" | "null" | "_") || word.parse::<f64>().is_ok()
+                let is_a_value =
+                    matches!(word, "true" | "false" | "null" | "_") || word.parse::<f64>().is_ok();
+                is_a_value || (!word.is_empty() && cursor.eat('='))
             }
         };
         if !is_a_piece {
@@ -109,15 +108,11 @@ pub fn is_data(line: &str) -> bool {
 
 /// Whether a line holds the output of an example in some layout that is not known here.
 pub fn hides_an_output(line: &str) -> bool {
-    let rests =
-        |word| line.match_indices(word).map(move |(at, word): (_, &str)| &line[at + word.len()..]);
+    let rests = |word| line.split(word).skip(1);
     let is_bare_value = |rest: &str| {
         let rest = rest.trim_matches(|c: char| is_padding(c) || "=->|.".contains(c));
         rest.is_empty() || is_data(rest)
     };
-    ["Output", "output", "OUTPUT", "输出"]
-        .into_iter()
-        .flat_map(rests)
-        .any(|rest| after_colon(rest).is_some())
-        || ["Output", "OUTPUT"].into_iter().flat_map(rests).any(is_bare_value)
+    let mut after_any = ["Output", "output", "OUTPUT", "输出"].into_iter().flat_map(rests);
+    after_any.any(|rest| after_colon(rest).is_some()) || rests("Output").any(is_bare_value)
 }

@@ -7,7 +7,6 @@ use super::scanner::{comments_at, is_doc_comment, scan, skip_tree, starts_with, 
 use super::snapshot::Snapshot;
 use super::source::{Edit, Source};
 use super::trim::trim;
-use crate::base::workspace::Workspace;
 use crate::base::Result;
 use crate::problem::manifest::Dependency;
 use crate::problem::sites::Site;
@@ -17,7 +16,18 @@ use std::path::Path;
 
 const ALLOC: &str = "extern crate alloc;";
 
+/// The hidden lines that a site puts round a paste. Most sites have none.
+#[derive(Default)]
+pub struct Driver {
+    pub above: Source,
+    pub below: Source,
+    /// What the user should know about a compile error, given its full text.
+    pub advice: Option<fn(&str) -> Option<&'static str>>,
+    pub warnings: Vec<String>,
+}
+
 pub struct Bundle {
+    pub driver: Driver,
     pub solution: Source,
     /// Whole, as modules.
     libraries: Source,
@@ -32,12 +42,8 @@ pub struct Bundle {
 impl Bundle {
     /// `root` is the solution, or another program of the problem. It may use `shared-io` and the
     /// `extra` crates, even if the manifest does not list them.
-    pub fn new(
-        workspace: &Workspace,
-        problem: &Problem,
-        root: &Path,
-        mut extra: Vec<Dependency>,
-    ) -> Result<Bundle> {
+    pub fn new(problem: &Problem, root: &Path, mut extra: Vec<Dependency>) -> Result<Bundle> {
+        let workspace = &problem.workspace;
         extra.push(Dependency::on_folder("shared-io", workspace.root.join("shared-io")));
         let packages = packages::resolve(&problem.manifest, extra);
         let crates = Crates::load(workspace, &packages, root)?;
@@ -62,7 +68,8 @@ impl Bundle {
             snapshot.add(&package.manifest.file(), &package.manifest.text);
             published.extend(package.dependencies().into_iter().filter(|it| it.folder.is_none()));
         }
-        Ok(Bundle { solution, libraries, published, editions, snapshot, site: problem.site })
+        let (driver, site) = (Driver::default(), problem.site);
+        Ok(Bundle { driver, solution, libraries, published, editions, snapshot, site })
     }
 
     /// The solution, and what it can reach of its libraries. `wanted` holds the names that rustc

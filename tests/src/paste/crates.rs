@@ -89,7 +89,7 @@ impl<'a> Crates<'a> {
         libraries
     }
 
-    /// A library gets the name that the solution calls it by, or else one that clashes with nothing.
+    /// A library gets the solution's name for it, or else one that clashes with nothing.
     fn name_modules(&mut self) {
         let solution = &self.all[SOLUTION];
         let hidden = paths::hidden_names(&scan(&solution.source.text()), &self.seen_by(solution));

@@ -214,7 +214,7 @@ fn shadows<'a>(tokens: &[Token], libraries: &[Library<'a>]) -> Vec<Shadow<'a>> {
     for at in (0..tokens.len()).filter(|&at| matches!(tokens[at].text, "mod" | "use")) {
         let (imports, end) = imports_at(tokens, at).unwrap_or((Vec::new(), at + 2));
         for &Library { name, .. } in libraries {
-            // `use gcd::gcd;` brings a function, which hides no crate, unless `gcd` has such a module.
+            // `use gcd::gcd;` hides the crate only if it brings a module, and not a function.
             let brings_it = |import: &Import| match (import.path[0].text, import.name()) {
                 (first, "*") => import.path.len() == 2 && has_module(first, name),
                 (first, last) if first == name => {

@@ -145,7 +145,7 @@ mod tests {
         let mut all = String::new();
         for (number, body) in bodies.iter().enumerate() {
             let root = scratch.write("root.rs", format!("pub fn run() {{ {body} }}")).unwrap();
-            let bundle = Bundle::new(&workspace, &problem, &root, Vec::new()).unwrap();
+            let bundle = Bundle::new(&problem, &root, Vec::new()).unwrap();
             let paste = bundle.paste(&BTreeSet::new()).text().replace("dead_code, ", "");
             let paste = paste.replace("pub mod shared_io", "mod shared_io");
             assert!(!paste.contains("use {") && !paste.contains("///"), "{paste}");

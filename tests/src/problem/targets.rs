@@ -22,13 +22,13 @@ pub fn has_own_entry(problem: &Problem) -> bool {
 }
 
 /// Cargo wants each example in a workspace to have a name of its own.
-pub fn list_oracle(problem: &mut Problem) -> Result<()> {
+pub fn list_oracle(problem: &Problem) -> Result<()> {
     const SETTINGS: &str = "\n[package.metadata.judge]";
     if problem.manifest.text.contains(ORACLE) {
         return Ok(());
     }
     let entry = format!("\n[[example]]\nname = \"{}-oracle\"\npath = {ORACLE:?}\n", problem.name);
-    problem.manifest.replace(SETTINGS, &(entry + SETTINGS))
+    problem.manifest.clone().replace(SETTINGS, &(entry + SETTINGS))
 }
 
 /// What cargo calls the oracle.

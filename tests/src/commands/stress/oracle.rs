@@ -1,7 +1,8 @@
 //! A problem's generator and brute force. The brute force is `brute.rs`, or else the second half of
 //! the oracle.
 
-use crate::base::files::{about, size};
+use crate::base::files::{about, size, write_file};
+use crate::base::terminal::say;
 use crate::base::Result;
 use crate::judging::execute::give_case;
 use crate::judging::judge::failure_in_output;
@@ -13,12 +14,18 @@ use crate::judging::submission::Submission;
 use crate::judging::test_set::TestSet;
 use crate::judging::{hints, tools};
 use crate::problem::cases::Case;
+use crate::problem::{starters, targets, Problem, ORACLE};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// A stored case may be far too large for a brute force, which is no fault of either.
 const STORED_CASE_LIMITS: Limits = Limits { time: Duration::from_secs(1), ..Limits::GENEROUS };
+
+/// Whether the problem's oracle is still the one for A + B, which knows nothing of the problem.
+pub fn is_the_starter(problem: &Problem) -> bool {
+    starters::is_unedited(&problem.oracle(), &starters::oracle(problem.site))
+}
 
 pub struct Oracle<'a> {
     program: Program,
@@ -27,11 +34,21 @@ pub struct Oracle<'a> {
 }
 
 impl<'a> Oracle<'a> {
+    /// Writes one to start from, if the problem has no oracle yet.
     pub fn build(submission: &'a Submission) -> Result<Self> {
-        let file = submission.problem.folder.join("brute.rs");
-        let second_solution = file.exists().then(|| submission.solution.build_brute_force(&file));
-        let second_solution = second_solution.transpose().map_err(|failure| failure.reason)?;
-        Ok(Oracle { program: tools::oracle(submission.solution)?, second_solution, submission })
+        let Submission { solution, problem, .. } = submission;
+        if !problem.oracle().exists() {
+            write_file(&problem.oracle(), starters::oracle(problem.site))?;
+            targets::list_oracle(problem)?;
+            say(format!(
+                "created {}/{ORACLE}. It is for A + B, so put in your own generator.",
+                problem.name
+            ));
+        }
+        let file = problem.folder.join("brute.rs");
+        let second_solution =
+            file.exists().then(|| tools::brute_force(solution, &file)).transpose()?;
+        Ok(Oracle { program: tools::oracle(solution)?, second_solution, submission })
     }
 
     /// A brute force that gets a stored case wrong would only save wrong hacks. One that panics
@@ -44,17 +61,14 @@ impl<'a> Oracle<'a> {
         for case in stored {
             let run = self.run_brute_force(case, STORED_CASE_LIMITS)?;
             let blame = |fault: String| format!("on {}, the brute force {fault}", case.name);
+            let crash = || blame(self.brute_force().complaint(&run));
             match run.ending {
                 Ending::Exit(0) if size(&run.output) == 0 && self.submission.checker.is_some() => {
                     self.try_checker_alone(case, &run.output)?;
                 }
                 Ending::Exit(0) => self.compare(case, &run.output).map_err(blame)?,
-                Ending::Exit(_) | Ending::Signal(_) if case.is_sample() => {
-                    return Err(blame(self.brute_force().complaint(&run)));
-                }
-                Ending::Exit(_) => {
-                    warning = warning.or(Some(blame(self.brute_force().complaint(&run))))
-                }
+                Ending::Exit(_) | Ending::Signal(_) if case.is_sample() => return Err(crash()),
+                Ending::Exit(_) => warning = warning.or(Some(crash())),
                 // It ran out of time, memory or stack.
                 _ => {}
             }
@@ -65,7 +79,8 @@ impl<'a> Oracle<'a> {
     /// An error completes the sentence "the brute force ...".
     fn compare(&self, case: &Case, printed: &Path) -> Result<()> {
         // It may write its output in any way that a stored case may.
-        let unpacked = self.unpack(Case { expected: Some(printed.into()), ..case.clone() })?;
+        let as_a_case = Case { expected: Some(printed.into()), ..case.clone() };
+        let unpacked = TestSet::of(self.submission.problem, as_a_case)?;
         let output = unpacked.cases[0].expected.as_deref().unwrap_or(printed);
         match failure_in_output(self.submission, case, output)? {
             None => Ok(()),
@@ -105,17 +120,15 @@ impl<'a> Oracle<'a> {
         if self.is_interactive() {
             return Ok(case);
         }
-        // Only a solution needs its input unpacked.
-        let unpacked =
-            self.second_solution.as_ref().map(|_| self.unpack(case.clone())).transpose()?;
-        let run = self.run_brute_force(
-            unpacked.as_ref().map_or(&case, |it| &it.cases[0]),
-            Limits::GENEROUS,
-        )?;
-        Ok(Case {
-            expected: Some(self.keep_output("brute force", self.brute_force(), run)?),
-            ..case
-        })
+        let run = match self.second_solution {
+            Some(_) => {
+                let unpacked = TestSet::of(self.submission.problem, case.clone())?;
+                self.run_brute_force(&unpacked.cases[0], Limits::GENEROUS)?
+            }
+            None => self.run_brute_force(&case, Limits::GENEROUS)?,
+        };
+        let expected = self.keep_output("brute force", self.brute_force(), run)?;
+        Ok(Case { expected: Some(expected), ..case })
     }
 
     /// An interactor knows what is right by itself.
@@ -150,9 +163,5 @@ impl<'a> Oracle<'a> {
         let file = self.submission.solution.home.file(role);
         fs::rename(&run.output, &file).map_err(about(&run.output))?;
         Ok(file)
-    }
-
-    fn unpack(&self, case: Case) -> Result<TestSet> {
-        TestSet::of(self.submission.solution.builder.workspace, self.submission.problem, case)
     }
 }

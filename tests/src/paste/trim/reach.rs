@@ -249,9 +249,8 @@ impl<'a> Reach<'a> {
         let (item, subjects) = (&self.items[index], &self.subjects[index]);
         let staying: Vec<_> = subjects.iter().filter(|&&it| self.stays[it]).collect();
         let names_a_foreign_type = || {
-            let arguments =
-                Mentions::of(item.tokens.split(|it| it.text == "!").last().unwrap_or_default())
-                    .paths;
+            let after_name = item.tokens.iter().position(|it| it.text == "!").unwrap_or(0);
+            let arguments = Mentions::of(&item.tokens[after_name..]).paths;
             let is_unknown =
                 |path: &Vec<_>| self.scopes.follow(item.module, path).targets.is_empty();
             arguments.iter().any(is_unknown)
