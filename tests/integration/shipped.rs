@@ -1,5 +1,5 @@
 //! What the three solutions do for a judge beyond their statements. Another right solution need
-//! not, so `make check` leaves these out. Run them with `cargo test shipped -- --ignored`.
+//! not, so `make check` leaves these out. Run `cargo test --tests shipped -- --ignored`.
 
 use crate::project_root;
 use assert_cmd::Command;

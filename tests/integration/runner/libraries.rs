@@ -228,7 +228,7 @@ rows!(
 
 #[test]
 fn a_small_paste_in_full() {
-    let solution = "use whole::three;\n\nfn main() {\n    println!(\"{}\", three());\n}\n";
+    let solution = "use whole::three;\n\nmacro_rules! debug { () => {} }\nmod own { fn f(part: u8) { dbg!(part); } }\n\nfn main() {\n    println!(\"{}\", three());\n}\n";
     let library = "/// Docs.\npub fn three() -> u8 {\n    crate::ONE + 2 // A remark.\n}\n\nconst ONE: u8 = 1;\n\npub fn unused() {}\n";
     let rest = "
 #[allow(dead_code, unused_imports)]

@@ -80,8 +80,8 @@ fn on_missing_crate(error: &Diagnostic, site: &Site, bundle: &Bundle) -> Option<
     (says(&MISSING_CRATE) && !says(&["consider importing", "similar"])).then(|| {
         format!(
             "If `{name}` is a published crate, you cannot use it: {} does not supply it.\n\
-            If it is a library of your own, run: cargo add -p PROBLEM --path FOLDER",
-            site.name
+            If it is a library of your own, run: cargo add -p {} --path FOLDER",
+            site.name, bundle.problem
         )
     })
 }

@@ -2,11 +2,13 @@
 
 use super::crates::Crates;
 use super::modules::fill_module;
-use super::packages;
-use super::scanner::{comments_at, is_doc_comment, scan, skip_tree, starts_with, top_level};
+use super::scanner::{
+    comments_at, is_doc_comment, scan, skip_tree, starts_with, text_at, top_level,
+};
 use super::snapshot::Snapshot;
 use super::source::{Edit, Source};
 use super::trim::trim;
+use super::{macros, packages};
 use crate::base::Result;
 use crate::problem::manifest::Dependency;
 use crate::problem::sites::Site;
@@ -36,6 +38,7 @@ pub struct Bundle {
     /// Each library's folder, as messages show it, and the edition that it is written for.
     pub editions: Vec<(String, &'static str)>,
     pub snapshot: Snapshot,
+    pub problem: String,
     site: &'static Site,
 }
 
@@ -69,7 +72,16 @@ impl Bundle {
             published.extend(package.dependencies().into_iter().filter(|it| it.folder.is_none()));
         }
         let (driver, site) = (Driver::default(), problem.site);
-        Ok(Bundle { driver, solution, libraries, published, editions, snapshot, site })
+        Ok(Bundle {
+            driver,
+            solution,
+            libraries,
+            published,
+            editions,
+            snapshot,
+            problem: problem.name.clone(),
+            site,
+        })
     }
 
     /// The solution, and what it can reach of its libraries. `wanted` holds the names that rustc
@@ -97,9 +109,9 @@ impl Bundle {
         if libraries.text().contains(ALLOC) && !text.contains(ALLOC) {
             libraries.push(ALLOC, "", 1);
         }
-        match place_before_macros(&text) {
-            Some(offset) if !libraries.text().trim().is_empty() => paste.insert(offset, libraries),
-            _ => {
+        match may_reach_into(&text, &libraries.text()).then(|| first_item(&text)).flatten() {
+            Some(offset) => paste.insert(offset, libraries),
+            None => {
                 paste.push("\n", "", 1);
                 paste.append(libraries);
             }
@@ -109,15 +121,21 @@ impl Bundle {
     }
 }
 
-/// All the text after a macro sees it, and a library must not. So if the solution may define a
-/// macro outside its functions, the libraries go before its first item. This is that offset.
-fn place_before_macros(solution: &str) -> Option<usize> {
+/// All the text after a macro sees it. So the libraries must go first if the solution has a macro
+/// whose name they call, or a macro call that might define one.
+fn may_reach_into(solution: &str, libraries: &str) -> bool {
     let tokens = scan(solution);
-    let may_define_one = |at: usize| tokens[at].is_word() && starts_with(&tokens[at + 1..], &["!"]);
-    if !top_level(&tokens, 0).any(may_define_one) && tokens.iter().all(|it| it.text != "macro_use")
-    {
-        return None;
-    }
+    let is_a_call = |at: usize| {
+        tokens[at].is_word() && text_at(&tokens, at + 1) == "!" && tokens[at].text != "macro_rules"
+    };
+    let mut own_macros = [true, false].into_iter().flat_map(|it| macros::definitions(&tokens, it));
+    top_level(&tokens, 0).any(is_a_call)
+        || own_macros.any(|it| libraries.contains(&format!("{}!", it.text)))
+}
+
+/// The offset of the first item, with its doc comment. A crate's own attributes stand before it.
+fn first_item(solution: &str) -> Option<usize> {
+    let tokens = scan(solution);
     let mut first = 0;
     while starts_with(&tokens[first..], &["#", "!", "["]) {
         first = skip_tree(&tokens, first + 2);

@@ -244,15 +244,24 @@ fn imports_for_macros(
     shadows: &[Shadow],
 ) -> Vec<Edit> {
     let is_solution = libraries.iter().all(|library| library.name != "crate");
+    // The user's own lines are not changed for a variable in a `println!`.
+    let is_of_a_macro = |open: usize| {
+        let name = text_before(tokens, open, 2);
+        let is_exported =
+            || libraries.iter().flat_map(|it| it.exported_macros).any(|it| it == name);
+        let is_own = || tokens.windows(3).any(|it| starts_with(it, &["macro_rules", "!", name]));
+        text_before(tokens, open, 1) == "!" && (!is_solution || is_exported() || is_own())
+    };
     let mut imports = BTreeSet::new();
     for library in libraries.iter().filter(|library| library.name != "crate") {
         let Library { name, module, .. } = library;
         for at in (0..tokens.len()).filter(|&at| tokens[at].text == *name) {
             let is_bare =
                 starts.iter().all(|start| start.at != at) && !continues_a_path(tokens, at);
-            let is_an_argument =
-                || brackets_round(tokens, at).any(|it| text_before(tokens, it, 1) == "!");
-            if !is_bare || !is_an_argument() || shadows.iter().any(|it| it.hides(tokens, at)) {
+            if !is_bare
+                || !brackets_round(tokens, at).any(is_of_a_macro)
+                || shadows.iter().any(|it| it.hides(tokens, at))
+            {
                 continue;
             }
             let end = match module_of(tokens, at) {
