@@ -53,17 +53,17 @@ impl Search {
         let y = (cell / self.size * 2 + 1) as u8;
         let x = (cell % self.size * 2 + 1) as u8;
         let [north, east, south, west] = [(y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1)];
-        let arcs: &[(Side, Side)] = match tile {
-            1 => &[(west, east)],
-            2 => &[(north, south)],
-            3 => &[(north, west)],
-            4 => &[(north, east)],
-            5 => &[(south, east)],
-            6 => &[(south, west)],
-            7 => &[(north, west), (south, east)],
-            _ => &[(north, east), (south, west)],
+        let arcs = match tile {
+            1 => vec![(west, east)],
+            2 => vec![(north, south)],
+            3 => vec![(north, west)],
+            4 => vec![(north, east)],
+            5 => vec![(south, east)],
+            6 => vec![(south, west)],
+            7 => vec![(north, west), (south, east)],
+            _ => vec![(north, east), (south, west)],
         };
-        for &(a, b) in arcs {
+        for (a, b) in arcs {
             // An arc extends the piece that ends at its side, or else starts a piece there.
             let one_end = frontier.remove(&a).unwrap_or(a);
             let other_end = frontier.remove(&b).unwrap_or(b);
