@@ -22,7 +22,6 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 const MOST_STDERR: u64 = 16 << 20;
 
 /// The arguments before the program's own, in their request. Sizes are in bytes.
-#[cfg_attr(not(unix), allow(dead_code))]
 struct Request {
     /// Holds the program's `stdout` and `stderr`, and gets the `report`.
     folder: PathBuf,
@@ -55,7 +54,7 @@ fn main() {
     let mut program = Command::new(next());
     program.args(words);
 
-    let child = system::spawn(program, &request);
+    let child = system::spawn(program, request.stack, request.cpu_seconds, request.address_space);
     let report = child.and_then(|child| watch(child, &request));
     // If this fails, the runner finds no report and says so.
     let _ = fs::write(request.folder.join("report"), report.unwrap_or_else(|why| why.to_string()));

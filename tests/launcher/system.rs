@@ -2,7 +2,6 @@
 
 #![allow(unsafe_code)]
 
-use super::Request;
 use std::ffi::{c_int, c_long};
 use std::os::fd::FromRawFd;
 use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
@@ -54,8 +53,12 @@ type Usage = (Duration, u64);
 
 /// Starts a program under these limits. It takes over this process's stdin and stdout, so that the
 /// other end of a pipe sees when the program closes it. Call this once, from the main thread.
-pub fn spawn(mut program: Command, request: &Request) -> io::Result<Child> {
-    let &Request { stack, cpu_seconds, address_space, .. } = request;
+pub fn spawn(
+    mut program: Command,
+    stack: u64,
+    cpu_seconds: u64,
+    address_space: u64,
+) -> io::Result<Child> {
     let set_limits = move || {
         set_limit(RLIMIT_STACK, stack_for(stack))?;
         set_limit(RLIMIT_CORE, 0)?;

@@ -1,13 +1,17 @@
 //! Takes the place of `system.rs` on other systems, with what std alone can do.
 
-use super::Request;
 use std::io;
 use std::process::{Child, Command};
 use std::time::Duration;
 
 type Usage = (Duration, u64);
 
-pub fn spawn(mut program: Command, _request: &Request) -> io::Result<Child> {
+pub fn spawn(
+    mut program: Command,
+    _stack: u64,
+    _cpu_seconds: u64,
+    _address_space: u64,
+) -> io::Result<Child> {
     program.spawn()
 }
 
