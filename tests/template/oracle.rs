@@ -14,6 +14,7 @@ fn brute_force(input: &str) -> String {
 }
 
 fn main() {
-    // If your checker needs no expected output, write `judge::generator(generate)` instead.
+    // If you have a brute.rs, or a checker that needs no expected output, delete `brute_force`
+    // and write `judge::generator(generate)` instead.
     judge::oracle(generate, brute_force);
 }
