@@ -160,6 +160,13 @@ rows!(
 );
 
 #[test]
+fn it_may_start_as_a_copy_of_the_solution() {
+    let workspace = generated("boj", "", DROPS_THE_SIGN);
+    workspace.write("p/brute.rs", DROPS_THE_SIGN);
+    workspace.expect(STRESS_P, 0, &["AC "]);
+}
+
+#[test]
 fn on_leetcode_it_has_the_driver_and_the_sites_crates() {
     let method = |body| {
         format!("impl Solution {{ pub fn keep(nums: &mut Vec<i32>) -> i32 {{ {body}; 1 }} }}")

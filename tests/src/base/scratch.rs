@@ -43,10 +43,11 @@ impl Scratch {
         Ok(file)
     }
 
-    /// Gives a program a second name here, which no later build can replace.
+    /// Gives a program a second name here, which no later build can replace. A copy onto a name
+    /// that it already has would empty it.
     pub fn keep(&self, program: &Path) -> Result<PathBuf> {
         let kept = self.0.join(program.file_name().unwrap_or_default());
-        if fs::hard_link(program, &kept).is_err() {
+        if fs::hard_link(program, &kept).is_err() && !kept.exists() {
             fs::copy(program, &kept).map_err(about(program))?;
         }
         Ok(kept)
