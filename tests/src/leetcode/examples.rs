@@ -1,7 +1,7 @@
 //! Reads the arguments and the expected outputs from what was copied from LeetCode: a statement's
 //! examples, or the panel of a failed submission.
 
-use super::labels::{hides_an_output, is_data, sections, Label, Section};
+use super::labels::{hides_an_output, may_be_an_answer, sections, Label, Section};
 use super::{own_driver, values};
 use crate::base::cursor::{Cursor, QUOTES};
 use crate::base::files::read_text;
@@ -96,11 +96,12 @@ fn example_of(sections: &[Section]) -> Result<Example> {
     let is_a_panel =
         [Label::Panel, Label::Stdout, Label::Expected].into_iter().any(|it| find(it).is_some());
     let answer = find(if is_a_panel { Label::Expected } else { Label::Output });
-    Ok(Example {
-        line: sections[0].number,
-        arguments: input.map(|input| input.lines.join("\n").trim().into()),
-        answer: answer.map(value_of).transpose()?,
-    })
+    // `Use Testcase` may stand above the arguments.
+    let text_of = |section: &Section| section.lines.join("\n").trim().to_owned();
+    let below_button = sections.iter().rfind(|it| it.label == Label::Panel).map(text_of);
+    let arguments =
+        input.map(text_of).map(|it| if it.is_empty() { below_button.unwrap_or(it) } else { it });
+    Ok(Example { line: sections[0].number, arguments, answer: answer.map(value_of).transpose()? })
 }
 
 /// The lines up to the one on which the first value ends. Only words may follow it.
@@ -113,7 +114,7 @@ fn value_of(section: &Section) -> Result<String> {
     };
     let length =
         section.lines.iter().position(is_last).map_or(section.lines.len(), |last| last + 1);
-    skip(section, length, |line| hides_an_output(line) || is_data(line))?;
+    skip(section, length, may_be_an_answer)?;
     Ok(section.lines[..length].join("\n").trim().into())
 }
 
@@ -207,6 +208,7 @@ mod tests {
             ("Input: \"Output:\"\nOutput: \"Output:\"", "\"Output:\" -> \"Output:\""),
             ("1\nOutput: 1\n```\n- **Input 2**: `a = 2`\n> Output 3", "1 -> 1 | a = 2 -> 3"),
             ("Input: 1\nOutput: 1\nExplanation:\nnums = [1]\nOutput [1] is right too.", "1 -> 1"),
+            ("Input: 1\nOutput: 1\nExplanation: It has this output: 1\nexpected: [1]", "1 -> 1"),
         ] {
             assert_eq!(read(text).as_deref(), Ok(examples));
         }
@@ -218,6 +220,10 @@ mod tests {
             ("Wrong Answer\n1 / 4 testcases passed\nInput\ninput =\n1\nUse Testcase\nOutput\n2\nExpected\n3", "input =\n1 -> 3"),
             ("输入\n1\n添加到测试用例\n标准输出\ninput: 5\nOutput: 6\n输出\n2\n预期结果\n3", "1 -> 3"),
             ("a = 1\nOutput: [2,...\nView all\nExpected 3\nInput: 4\nOutput: 5", "a = 1 -> 3 | 4 -> 5"),
+            ("Input\n1\nStdout\ninput\noutput: 4\nexpected: 5\nOutput\n2\nExpected\n3", "1 -> 3"),
+            ("Input: 1\nOutput: 2\nStdout: x\nExpected: 3\nInput: 4\nExpected: 5", "1 -> 3 | 4 -> 5"),
+            ("Input: 1\nExpected: 3\nStdout: x\nInput: 4\nExpected: 5", "1 -> 3 | 4 -> 5"),
+            ("Last Executed Input\nUse Testcase\n1", "1 -> ?"),
             ("Wrong Answer\nInput\n1\nOutput\n2", "1 -> ?"),
             ("Input\n1\nUse Testcase\nOutput\n2", "1 -> ?"),
         ] {
@@ -228,13 +234,18 @@ mod tests {
     #[test]
     fn no_example_is_passed_over() {
         for (rest, line) in [
-            ("Imput: 2\nOutput: 2", 4),
+            ("Imput: 2\nOutput: 2", 3),
             ("Example 2: Input: 2 Output: 2", 3),
             ("Example 2:\nIn: 2\nOut: 2", 3),
             ("Explanation: 1\n<b>Input:</b> 2\n<b>Output:</b> 2", 5),
             ("Note\nSample Input\n2\nSample Output\n2", 6),
             ("Explanation: 1\nExpected: 2", 4),
             ("\na = 2\n2", 4),
+            ("a = 2 -> 2", 3),
+            ("Expeced: 2", 3),
+            ("Right answer: 2", 3),
+            ("预期输出 2", 3),
+            ("Explanation: 1\ninput = 2\noutput = 2", 5),
         ] {
             let error = read(&format!("Input: 1\nOutput: 1\n{rest}")).unwrap_err();
             assert!(error.starts_with(&format!("line {line} ")), "{rest}: {error}");

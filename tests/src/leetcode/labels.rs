@@ -20,9 +20,9 @@ pub enum Label {
 
 /// Each is followed by a colon, a value or nothing. A longer one stands before its own start.
 const LABELS: [(Label, &str); 6] = [
-    (Label::Input, "input,last executed input,your input,输入,最后执行的输入"),
-    (Label::Output, "output,输出"),
-    (Label::Expected, "expected output,expected,预期结果"),
+    (Label::Input, "input,last executed input,your input,输入,輸入,最后执行的输入"),
+    (Label::Output, "output,输出,輸出"),
+    (Label::Expected, "expected output,expected answer,expected result,expected,预期结果"),
     (Label::Stdout, "stdout,标准输出"),
     (Label::Panel, "use testcase,wrong answer,添加到测试用例,解答错误"),
     (Label::Heading, "example,示例"),
@@ -41,13 +41,23 @@ pub struct Section<'a> {
 /// No value starts a line with a label, since a string cannot span lines.
 pub fn sections(text: &str) -> Vec<Section<'_>> {
     let mut sections = vec![Section { label: Label::Start, number: 1, lines: Vec::new() }];
+    let mut has_an_answer = false;
     for (number, line) in (1..).zip(text.lines()) {
         let current = sections.last_mut().expect("there is a start");
-        // A debugging print may look like `input: 3`.
-        let is_printed = |&(label, rest): &(Label, &str)| {
-            current.label == Label::Stdout && label != Label::Output && !rest.is_empty()
+        let is_small = line.trim_start().starts_with(char::is_lowercase);
+        let is_a_label = |&(label, rest): &(Label, &str)| match current.label {
+            // The user's code may print `input: 3`, and an explanation may say `expected: [1]`.
+            Label::Stdout => {
+                !is_small && (has_an_answer || label == Label::Output || rest.is_empty())
+            }
+            Label::Remark => !is_small || label != Label::Expected,
+            _ => true,
         };
-        match strip_label(line).filter(|it| !is_printed(it)) {
+        let found = strip_label(line).filter(is_a_label);
+        if let Some((label @ (Label::Input | Label::Output | Label::Expected), _)) = found {
+            has_an_answer = label != Label::Input;
+        }
+        match found {
             Some((label, rest)) => sections.push(Section { label, number, lines: vec![rest] }),
             None if line.trim_start().starts_with("```") => current.lines.push(""),
             None => current.lines.push(line),
@@ -86,7 +96,7 @@ fn after_colon(rest: &str) -> Option<&str> {
 }
 
 /// Whether a line holds values, such as `nums = [1,2], k = 3`, and no other words.
-pub fn is_data(line: &str) -> bool {
+fn is_data(line: &str) -> bool {
     let mut cursor = Cursor::new(line);
     while let Some(next) = cursor.rest().chars().next() {
         let is_a_piece = match next {
@@ -106,13 +116,27 @@ pub fn is_data(line: &str) -> bool {
     line.contains(|c: char| c.is_alphanumeric() || "[\"'".contains(c))
 }
 
-/// Whether a line holds the output of an example in some layout that is not known here.
+/// Whether a line holds the output of an example, in some layout that is not known here.
 pub fn hides_an_output(line: &str) -> bool {
-    let rests = |word| line.split(word).skip(1);
-    let is_bare_value = |rest: &str| {
-        let rest = rest.trim_matches(|c: char| is_padding(c) || "=->|.".contains(c));
-        rest.is_empty() || is_data(rest)
-    };
-    let mut after_any = ["Output", "output", "OUTPUT", "输出"].into_iter().flat_map(rests);
-    after_any.any(|rest| after_colon(rest).is_some()) || rests("Output").any(is_bare_value)
+    let has_label = |word| line.split(word).skip(1).any(|rest| after_colon(rest).is_some());
+    let has_both = |input, output| has_label(input) && has_label(output);
+    // A sentence may end in `this output: 1`.
+    let mut rests = line.split("Output").skip(1).chain(line.trim().strip_prefix("output"));
+    rests.any(|rest| after_colon(rest).is_some() || is_value_or_blank(rest))
+        || has_both("input", "output")
+        || has_both("输入", "输出")
+}
+
+/// Whether a line that comes straight after an answer may be another, like `Answer: 3`.
+pub fn may_be_an_answer(line: &str) -> bool {
+    let start = line.trim_start().to_lowercase();
+    let labelled = line.split_once([':', '：']).filter(|(label, _)| label.split(' ').count() <= 3);
+    ["expe", "预期", "期望", "預期"].iter().any(|word| start.starts_with(word))
+        || is_data(&labelled.map_or(line, |(_, value)| value).replace("->", ","))
+        || hides_an_output(line)
+}
+
+fn is_value_or_blank(text: &str) -> bool {
+    let text = text.trim_matches(|c: char| is_padding(c) || "=->|.".contains(c));
+    text.is_empty() || is_data(text)
 }
