@@ -67,6 +67,8 @@ rows!(
     no_partial_score_is_no_pass("partially correct (0)", 0, &["WA ", "partially correct"]),
     a_partial_score_is_no_pass("partially correct (50)", 50, &["WA ", "partially correct"]),
     points_with_exit_0("points SCORE so far", 0, &["FAIL ", "does not judge scores", "points 0.5"]),
+    points_in_another_form("ok points:\t50%, two too many", 0, &["FAIL ", "does not judge scores"]),
+    a_partial_score_in_other_words("Output is partially correct", 0, &["WA "]),
     points_with_exit_1("points SCORE", 1, &["FAIL ", "does not judge scores", "points 0.5"]),
     points_with_exit_7("0.5", 7, &["FAIL ", "does not judge scores", "0.5"]),
     points_of_geometry_are_no_score("points 1 and 2 are the same", 1, &["WA "]),

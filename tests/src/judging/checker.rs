@@ -14,7 +14,7 @@ use std::path::Path;
 /// Wrong, badly formed, junk at the end, and an early end.
 const REJECTING_CODES: [i32; 4] = [1, 2, 4, 8];
 const POINTS_CODE: i32 = 7;
-/// How testlib starts the message of a partial score. Its exit code is the score, which may be 0.
+/// What testlib says of a partial score. Its exit code is the score, which may be 0.
 const PARTIAL_SCORE: &str = "partially correct";
 pub const JUNK: &str = "?junk that answers nothing!\n";
 
@@ -99,14 +99,13 @@ pub fn job(submission: &Submission, program: &Program, limits: Limits) -> Result
 pub fn ruling(program: &Program, run: &Run) -> Result<Ruling> {
     let message = format!("{}\n{}", tail(&run.stdout()).trim_end(), tail(&run.stderr()));
     let (lower, message) = (message.to_lowercase(), message.trim().to_owned());
-    let is_partial = lower.lines().any(|line| line.starts_with(PARTIAL_SCORE));
+    let is_partial = lower.contains(PARTIAL_SCORE);
     let rejects = run.exit_code().is_some_and(|code| REJECTING_CODES.contains(&code));
     let tells_points = |line: &str| {
-        let rest = line.trim().strip_prefix("points").unwrap_or_default();
-        let mut words = rest.split([' ', ':', '=', '/']).filter(|word| !word.is_empty());
+        let rest = line.trim().trim_start_matches("ok ").strip_prefix("points").unwrap_or_default();
+        let score = rest.trim_start_matches([' ', '\t', ':', '=', '-', '.']);
         // `points 1 and 2 are the same` is a rejection.
-        words.next().is_some_and(|score| score.parse::<f64>().is_ok())
-            && (!rejects || words.next().is_none())
+        score.starts_with(|c: char| c.is_ascii_digit()) && !(rejects && score.contains(' '))
     };
     match run.exit_code() {
         Some(_) if is_partial => Ok(Ruling::Rejected(message)),
