@@ -197,6 +197,23 @@ rows!(
         "",
     ),
     a_library_may_export_a_crate("fn main() { println!(\"{}\", whole::part::three()) }", "pub use part;", THREE),
+    macro_use_brings_what_a_library_passes_on(
+        "#[macro_use] extern crate whole; fn main() { println!(\"{}\", dbg!(4)) }",
+        "pub use part::*;",
+        "#[macro_export] macro_rules! dbg { ($n:expr) => { 3 } }",
+    ),
+    macro_use_brings_only_what_it_lists(
+        "#[macro_use(three)] extern crate part; fn main() { println!(\"{}\", three!()) }",
+        "",
+        "#[macro_export] macro_rules! three { () => { 3 } }
+        #[macro_export] macro_rules! println { ($($all:tt)*) => { () } }",
+    ),
+    what_is_public_only_in_a_library_stays_there(
+        "use part::*; fn main() { println!(\"{}\", A.get()) }",
+        "",
+        "pub struct A; impl A { pub(in crate) fn get(&self) -> u8 { 4 } }
+        pub trait Get { fn get(&self) -> u8 { 3 } } impl Get for A {}",
+    ),
     a_macro_call_may_name_a_crate(
         "use whole::*; fn main() { println!(\"{}\", three() * whole::part::three() / max(1, 9)) }",
         "macro_rules! gather { ($($name:ident),*) => { $(pub use $name::{self, *};)* } } gather!(part);",

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
     let mut warnings = Vec::new();
     for check in [length, windows::check, msrv::check] {
-        let force = "If you know that the site takes it, FORCE=1 hands it over.";
+        let force = "If you know that the site takes it, add FORCE=1.";
         warnings.extend(check(builder, paste).map_err(|failure| Failure {
             reason: format!("{}\n{force}", failure.reason.trim_end()),
             ..failure

@@ -1,11 +1,12 @@
 //! A solution and the library crates that it names, each made ready to stand in one file.
 
 use super::conditions;
+use super::imports::imports_at;
 use super::macros;
 use super::modules::inline;
 use super::packages::Package;
 use super::paths::{self, Library};
-use super::scanner::{scan, starts_with, top_level};
+use super::scanner::{scan, starts_with, text_before, top_level};
 use super::snapshot::Snapshot;
 use super::source::Source;
 use crate::base::workspace::Workspace;
@@ -60,7 +61,27 @@ impl<'a> Crates<'a> {
                 self.all[user].uses.push((name, position));
             }
         }
+        self.add_passed_on_macros(user);
         Ok(user)
+    }
+
+    /// A `pub use` in a library's root also exports another library's macros.
+    fn add_passed_on_macros(&mut self, user: usize) {
+        let text = self.all[user].source.text();
+        let tokens = scan(&text);
+        let public = top_level(&tokens, 0).filter(|&at| text_before(&tokens, at, 1) == "pub");
+        let mut passed_on = Vec::new();
+        for import in public.filter_map(|at| imports_at(&tokens, at)).flat_map(|it| it.0) {
+            let [first, last] = import.path[..] else { continue };
+            for library in self.seen_by(&self.all[user]).iter().filter(|it| it.name == first.text) {
+                let names = library
+                    .exported_macros
+                    .iter()
+                    .filter(|it| last.text == "*" || *it == import.name());
+                passed_on.extend(names.cloned());
+            }
+        }
+        self.all[user].exported_macros.extend(passed_on);
     }
 
     /// The libraries that a crate of this package may use, by the names that its code gives them.

@@ -11,7 +11,7 @@
 
 use super::imports::{imports_at, Import};
 use super::macros;
-use super::scanner::{skip_tree, starts_with, text_at, text_before, top_level, Token};
+use super::scanner::{inside, skip_tree, starts_with, text_at, text_before, top_level, Token};
 use super::source::Edit;
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
@@ -101,7 +101,6 @@ pub fn edits(tokens: &[Token], libraries: &[Library]) -> Vec<Edit> {
     let libraries = &with_aliases(tokens, &starts, libraries)[..];
     let itself = libraries.iter().find(|it| it.name == "crate");
     let is_solution = itself.is_none();
-    let mut macro_owners = Vec::from_iter(itself);
     let mut edits = itself.map_or(Vec::new(), |itself| narrow_visibility(tokens, itself));
     let shadows = shadows(tokens, libraries);
     edits.extend(imports_for_macros(tokens, libraries, &starts, &shadows));
@@ -126,8 +125,12 @@ pub fn edits(tokens: &[Token], libraries: &[Library]) -> Vec<Edit> {
             first = at - 2;
             path.insert_str(0, "use ");
             if let Some(attribute) = macro_use_before(tokens, first) {
-                edits.push(Edit::new(attribute, ""));
-                macro_owners.push(library);
+                let end = tokens[skip_tree(tokens, attribute + 1)].start;
+                edits.push(Edit::new(tokens[attribute].start..end, ""));
+                let listed = inside(tokens, attribute + 3);
+                let mut brought = library.exported_macros.to_vec();
+                brought.retain(|name| listed.is_empty() || listed.iter().any(|it| it.text == name));
+                edits.extend(macros::qualify(tokens, &brought, library.module));
             }
         } else if is_in_scope && form == Form::Import {
             edits.extend(import_of_self(tokens, at));
@@ -135,8 +138,8 @@ pub fn edits(tokens: &[Token], libraries: &[Library]) -> Vec<Edit> {
         }
         edits.push(Edit::new(tokens[first].start..tokens[at].end(), path));
     }
-    for library in macro_owners {
-        edits.extend(macros::qualify(tokens, library.exported_macros, library.module));
+    if let Some(itself) = itself {
+        edits.extend(macros::qualify(tokens, itself.exported_macros, itself.module));
     }
     for name in macros::definitions(tokens, true).iter().filter(|_| !is_solution) {
         edits.retain(|edit| !macros::means_the_caller(tokens, name, edit.range.start));
@@ -164,17 +167,24 @@ fn with_aliases<'a>(
 
 /// Keeps from the solution what is `pub(crate)` in a library.
 fn narrow_visibility(tokens: &[Token], library: &Library) -> Vec<Edit> {
-    let found = tokens.windows(4).filter(|it| starts_with(it, &["pub", "(", "crate", ")"]));
     let narrow = format!("in crate::{}", library.module);
-    found.map(|it| Edit::new(it[2].start..it[2].end(), narrow.clone())).collect()
+    let mut edits = Vec::new();
+    for at in (0..tokens.len()).filter(|&at| starts_with(&tokens[at..], &["pub", "("])) {
+        if let [first @ last] | [first, last] = inside(tokens, at + 1) {
+            edits.extend(
+                (last.text == "crate").then(|| Edit::new(first.start..last.end(), &narrow)),
+            );
+        }
+    }
+    edits
 }
 
-/// The bytes of a `#[macro_use]` among the attributes of the item that starts at `item`.
-fn macro_use_before(tokens: &[Token], item: usize) -> Option<Range<usize>> {
+/// The position of a `#[macro_use]` among the attributes of the item that starts at `item`.
+fn macro_use_before(tokens: &[Token], item: usize) -> Option<usize> {
     let opens_attribute = |&at: &usize| tokens[at].text == "#" && skip_tree(tokens, at + 1) == item;
     let attribute = (0..item).rev().find(opens_attribute)?;
     match text_at(tokens, attribute + 2) {
-        "macro_use" => Some(tokens[attribute].start..tokens[item].start),
+        "macro_use" => Some(attribute),
         _ => macro_use_before(tokens, attribute),
     }
 }
