@@ -219,7 +219,12 @@ rows!(
         "macro_rules! gather { ($($name:ident),*) => { $(pub use $name::{self, *};)* } } gather!(part);",
         "pub fn three() -> u8 { 3 } pub fn max(_: u8, _: u8) -> u8 { 3 }",
     ),
-    also_in_a_module_of_the_solution(
+    a_trait_of_such_a_crate_is_kept_though_rustc_would_not_miss_it(
+        "use whole::*; fn main() { println!(\"{:?}\", vec![4u8].first()) }",
+        "macro_rules! gather { ($name:ident) => { pub use $name::*; } } gather!(part);",
+        "pub trait First { fn first(&self) -> u8 { 3 } } impl First for Vec<u8> {}",
+    ),
+    so_may_a_macro_call_in_a_module_of_the_solution(
         "mod own { macro_rules! call { ($name:ident) => { $name::three() } } pub fn get() -> u8 { call!(part) } }
         fn main() { println!(\"{}\", own::get()) }",
         "",
