@@ -110,9 +110,9 @@ impl Log {
         let stdout = job.output.clone();
         let running = thread::spawn(|| job.run());
         while !running.is_finished() {
-            progress(&match ended_tests(&self.stdout) + ended_tests(&tail(&stdout)) {
+            progress(&match ended_tests(&tail(&stdout)) {
                 0 => "building the tests".into(),
-                count => format!("running the tests: {count} done"),
+                count => format!("running the tests: {} done", self.total(" passed") + count),
             });
             thread::sleep(Duration::from_millis(100));
         }
