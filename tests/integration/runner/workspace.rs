@@ -80,14 +80,15 @@ impl Workspace {
         workspace
     }
 
-    /// Makes rustc run this script first, and not optimise, which would double the tests' time.
-    /// Overflow still wraps wherever it would have.
+    /// Makes rustc run this script first. It leaves out optimisation and debug information, which
+    /// would double the tests' time. Overflow still wraps wherever it would have.
     pub fn wrap_rustc(&self, script: &str) {
         let rustc = Path::new(env!("CARGO")).with_file_name("rustc");
         static BANNER: OnceLock<String> = OnceLock::new();
         let banner = BANNER.get_or_init(|| stdout_of(process::Command::new(&rustc).arg("-vV")));
         let version = format!("[ \"$1\" = --version ] && printf %s '{banner}' && exit");
-        let quick = "-Cdebug-assertions=off \"$@\" -Copt-level=0 -Ccodegen-units=1";
+        let quick = "-Cdebug-assertions=off \"$@\" \
+            -Copt-level=0 -Ccodegen-units=1 -Cdebuginfo=0 -Cstrip=debuginfo";
         let choice = format!("case \"$*\" in Main.rs*opt-level=[23]*) set -- {quick} ;; esac");
         self.write_script(
             "bin/rustc",

@@ -67,9 +67,19 @@ pub fn compile(source: &Path, flags: &[&str], folder: &Folder) -> PathBuf {
 
 /// What `make paste` hands over for a problem, and the edition that it was tested with.
 pub fn paste(problem: &str, folder: &Folder) -> (PathBuf, String) {
+    share_the_runners_builds(folder);
     let mut runner = Command::new(binary("judge"));
     runner.args(["paste", &format!("P={problem}")]).env("CARGO_TARGET_DIR", &folder.0);
     let report = stdout_of(&mut runner);
     let (_, edition) = report.trim_end().rsplit_once("edition ").unwrap();
     (folder.file(&format!("paste/{problem}.rs")), edition.into())
+}
+
+/// This only saves time: `make check` has just built the programs that `paste` needs.
+fn share_the_runners_builds(folder: &Folder) {
+    let target = PathBuf::from(env::var_os("CARGO_TARGET_DIR").unwrap_or("../target".into()));
+    for build in fs::read_dir(target.join("judge/builds")).into_iter().flatten().flatten() {
+        let link = folder.file(&format!("judge/builds/{}", build.file_name().to_string_lossy()));
+        let _ = fs::hard_link(build.path(), link);
+    }
 }
