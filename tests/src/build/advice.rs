@@ -6,7 +6,7 @@ use crate::paste::bundle::Bundle;
 use crate::paste::paths::crate_like_names;
 use crate::paste::scanner::scan;
 use crate::problem::sites::Site;
-use crate::problem::supplied::{self, Supplied};
+use crate::problem::supplied::Supplied;
 
 /// How rustc, old and new, says that a crate is missing.
 const MISSING_CRATE: [&str; 6] = [
@@ -22,9 +22,9 @@ const MISSING_CRATE: [&str; 6] = [
 pub fn on_manifests(site: &Site, bundle: &Bundle, paste: &str) -> Vec<String> {
     let mut warnings = Vec::new();
     for listed in &bundle.published {
-        let supplied = supplied::parse(site.crates).find(|it| it.package == listed.package_name());
         let is_used = |it: &Supplied| crate_like_names(&scan(paste)).contains(it.name().as_str());
-        let Some(Supplied { package, version, features }) = supplied.filter(is_used) else {
+        let Some(Supplied { package, version, features }) = listed.on_site(site).filter(is_used)
+        else {
             continue;
         };
         let site = site.name;
@@ -72,7 +72,7 @@ fn on_missing_crate(error: &Diagnostic, site: &Site, bundle: &Bundle) -> Option<
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| error.rendered.contains(phrase));
     let words = scan(&error.snippet);
     let name = words.iter().find(|it| it.is_word() && !matches!(it.text, "extern" | "crate"))?.text;
-    let is_listed = bundle.published.iter().any(|it| it.key.replace('-', "_") == name);
+    let is_listed = bundle.published.iter().any(|it| it.name() == name);
     if is_listed && (says(&MISSING_CRATE) || error.message.ends_with(&format!("import `{name}`"))) {
         return Some(format!("You cannot use `{name}`, because {} does not supply it.", site.name));
     }

@@ -4,7 +4,7 @@ use crate::base::files::rust_files;
 use crate::base::workspace::Workspace;
 use crate::base::Result;
 use crate::problem::{is_template, Problem};
-use crate::scaffold::template::is_unedited;
+use crate::scaffold::template::is_as_created;
 use std::collections::HashMap;
 use std::env;
 use std::path::{Path, PathBuf};
@@ -79,7 +79,7 @@ impl Arguments {
         let name = self.all_problems()?.into_iter().max_by_key(edited);
         let name = name.ok_or("say which problem with P=name")?;
         let problem = Problem::with_site_alone(&self.workspace, &name);
-        if problem.is_ok_and(|problem| is_unedited(&problem)) {
+        if problem.is_ok_and(|problem| is_as_created(&problem)) {
             let newest = format!("{name} is the newest problem, but you have not edited it");
             return Err(newest + ". Say which problem with P=name.");
         }

@@ -4,10 +4,9 @@ use super::arguments::Arguments;
 use crate::base::files::{about, read_text};
 use crate::base::workspace::Workspace;
 use crate::base::Result;
-use crate::build::{cargo, Builder};
+use crate::build::cargo;
 use crate::judging::limits::Limits;
 use crate::judging::sandbox::{Sandbox, Streams};
-use crate::problem::sites::OTHER;
 use crate::problem::Problem;
 use std::process::Command;
 
@@ -43,7 +42,7 @@ pub fn lint(arguments: Arguments) -> Result<bool> {
 fn run_cargo(workspace: &Workspace, arguments: &[&str]) -> Result<bool> {
     let cargo = cargo::command(workspace)?;
     // In the sandbox, cargo ends when the runner does.
-    let sandbox = Sandbox::new(&Builder::new(workspace, &OTHER, "2021")?)?;
+    let sandbox = Sandbox::with_usual_compiler(workspace)?;
     let mut job = sandbox.job_in(&workspace.root, cargo.get_program().as_ref(), Limits::NONE)?;
     job.command.args(arguments);
     job.streams = Streams::Shown;

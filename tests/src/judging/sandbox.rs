@@ -12,11 +12,13 @@ use super::limits::{Limits, Usage};
 use super::run::Run;
 use crate::base::files::{about, create_folder, read_text, size};
 use crate::base::scratch::Scratch;
+use crate::base::workspace::Workspace;
 use crate::base::{Result, MIB};
 use crate::build::compilation::Compilation;
 use crate::build::Builder;
 use crate::paste::modules::inline;
 use crate::paste::snapshot::Snapshot;
+use crate::problem::sites::OTHER;
 use std::env;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -40,6 +42,11 @@ impl Sandbox {
         let built = Compilation::start(builder, &source, &flags)?.finish(&home);
         let launcher = built.map_err(|failure| failure.of("the launcher").reason)?;
         Ok(Sandbox { launcher, home })
+    }
+
+    /// For a command that has no problem to take a compiler from.
+    pub fn with_usual_compiler(workspace: &Workspace) -> Result<Sandbox> {
+        Sandbox::new(&Builder::new(workspace, &OTHER, OTHER.editions[0])?)
     }
 
     /// A job with no input, no environment, and an empty folder to run in.

@@ -12,7 +12,7 @@ use super::{macros, packages};
 use crate::base::Result;
 use crate::problem::manifest::Dependency;
 use crate::problem::sites::Site;
-use crate::problem::{supplied, Problem};
+use crate::problem::Problem;
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -90,11 +90,9 @@ impl Bundle {
         if self.libraries.lines.is_empty() {
             return self.solution.clone();
         }
-        let is_absent = |it: &&Dependency| {
-            supplied::parse(self.site.crates).all(|other| other.package != it.package_name())
-        };
-        let absent = self.published.iter().filter(is_absent).map(|it| it.key.replace('-', "_"));
-        let libraries = trim(&self.libraries, &self.solution, wanted, &Vec::from_iter(absent));
+        let absent = self.published.iter().filter(|it| it.on_site(self.site).is_none());
+        let absent: Vec<String> = absent.map(Dependency::name).collect();
+        let libraries = trim(&self.libraries, &self.solution, wanted, &absent);
         let paste = self.joined_with(libraries.clone());
         match self.site.source_limit.excess(&paste.text()) {
             Some(_) => self.joined_with(squeezed(&libraries)),

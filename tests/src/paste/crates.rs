@@ -98,7 +98,7 @@ impl<'a> Crates<'a> {
             let library = package.links[&dependency.key].clone().map(|it| &self.packages[it]);
             let name = match &library {
                 Ok(library) if dependency.package.is_none() => name_of(library, &dependency.key),
-                _ => dependency.key.replace('-', "_"),
+                _ => dependency.name(),
             };
             libraries.push((name, library));
         }

@@ -1,5 +1,7 @@
 //! The `Cargo.toml` of a problem or a library, as cargo reads it.
 
+use super::sites::Site;
+use super::supplied::{self, Supplied};
 use crate::base::files::{read_text, write_file};
 use crate::base::value::Value;
 use crate::base::{toml, Result};
@@ -34,8 +36,15 @@ impl Dependency {
         Dependency { key: key.into(), folder: Some(folder), features, ..Dependency::default() }
     }
 
-    pub fn package_name(&self) -> &str {
-        self.package.as_ref().unwrap_or(&self.key)
+    /// Its key, as code writes it.
+    pub fn name(&self) -> String {
+        self.key.replace('-', "_")
+    }
+
+    /// The site's version of it, if the site has one.
+    pub fn on_site(&self, site: &Site) -> Option<Supplied> {
+        let package = self.package.as_ref().unwrap_or(&self.key);
+        supplied::parse(site.crates).find(|supplied| supplied.package == package)
     }
 }
 

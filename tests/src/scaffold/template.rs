@@ -52,7 +52,7 @@ impl Template {
 }
 
 /// Whether a problem's solution is still the one that it started with.
-pub fn is_unedited(problem: &Problem) -> bool {
+pub fn is_as_created(problem: &Problem) -> bool {
     let template = Template::find(&problem.workspace, problem.site).map(|it| it.manifest.folder);
     let of_template = template.and_then(|folder| read_text(&folder.join("src/solution.rs")).ok());
     let solution = read_text(&problem.solution()).ok();

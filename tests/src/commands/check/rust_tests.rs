@@ -4,13 +4,12 @@ use crate::base::files::{output_of, read, read_text, rust_files, tail};
 use crate::base::terminal::{progress, say};
 use crate::base::workspace::Workspace;
 use crate::base::{json, Result};
+use crate::build::cargo;
 use crate::build::compiler::Profile;
-use crate::build::{cargo, Builder};
 use crate::judging::limits::Limits;
 use crate::judging::paste_folder;
 use crate::judging::sandbox::{Job, Sandbox};
 use crate::judging::solution::Solution;
-use crate::problem::sites::OTHER;
 use crate::problem::{is_template, targets};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -31,7 +30,7 @@ pub fn are_in(solution: &Solution) -> bool {
 /// `solutions` are the problems that have tests in their solutions. Output is shown only if a test
 /// fails.
 pub fn run(workspace: &Workspace, solutions: &[String]) -> Result<bool> {
-    let sandbox = Sandbox::new(&Builder::new(workspace, &OTHER, "2021")?)?;
+    let sandbox = Sandbox::with_usual_compiler(workspace)?;
     let mut log = Log::default();
     // Built from its paste, a solution has the site's crates. If it needs more, cargo builds it.
     let mut tested_files = BTreeSet::new();
