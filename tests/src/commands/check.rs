@@ -14,7 +14,9 @@ pub fn check(arguments: Arguments) -> Result<bool> {
     let mut with_tests = Vec::new();
     for name in arguments.problems()? {
         match judge_problem(&arguments.workspace, &name, selection) {
-            Some((solution, _)) => with_tests.extend(rust_tests::are_in(&solution).then_some(name)),
+            Some((solution, _)) => {
+                with_tests.extend(rust_tests::are_in(&solution).then_some(solution))
+            }
             None => passed = false,
         }
     }

@@ -27,21 +27,19 @@ pub fn are_in(solution: &Solution) -> bool {
         && !targets::has_own_entry(&solution.problem)
 }
 
-/// `solutions` are the problems that have tests in their solutions. Output is shown only if a test
-/// fails.
-pub fn run(workspace: &Workspace, solutions: &[String]) -> Result<bool> {
+/// `solutions` are those that have tests in them. Output is shown only if a test fails.
+pub fn run(workspace: &Workspace, solutions: &[Solution]) -> Result<bool> {
     let sandbox = Sandbox::with_usual_compiler(workspace)?;
     let mut log = Log::default();
     // Built from its paste, a solution has the site's crates. If it needs more, cargo builds it.
     let mut tested_files = BTreeSet::new();
-    for name in solutions {
-        progress(&format!("building the tests of {name}"));
-        let solution = Solution::load_to_build(workspace, name).map_err(|it| it.reason)?;
+    for solution in solutions {
+        progress(&format!("building the tests of {}", solution.problem.name));
         let Ok((_, program)) = solution.build(Profile::Tests) else { continue };
         tested_files
             .extend(solution.bundle.solution.lines.iter().map(|it| workspace.root.join(&it.file)));
         if !log.run(sandbox.job_in(&solution.problem.folder, &program.path, Limits::NONE)?)? {
-            paste_folder::withdraw(&solution)?;
+            paste_folder::withdraw(solution)?;
         }
     }
     for selection in cargo_selections(workspace, &tested_files)? {
