@@ -94,7 +94,7 @@ impl Entry {
 fn random_puzzles() -> Vec<Board> {
     let mut random = Random::new(4);
     let mut puzzles = Vec::new();
-    for (size, percent) in [(2, 30), (4, 30), (5, 60), (6, 75), (7, 85)].repeat(20) {
+    for (size, percent) in [(2, 30), (4, 20), (5, 60), (6, 75), (7, 85)].repeat(20) {
         let meander = oracle::random_meander(&mut random, size);
         puzzles.push(board(&oracle::keep_clues(&mut random, &meander, percent)));
     }

@@ -51,7 +51,8 @@ fn the_limit_is_1000_a_side() {
     let text = String::from_utf8(largest.to_text()).unwrap();
     assert!(read_file(&format!("1000\n{text}")).as_ref() == Ok(&largest));
     assert!(read_file(&text) == Ok(largest));
-    assert!(read_file(&"0 ".repeat(1001)).is_err());
+    let refusal = read_file(&"0 ".repeat(1001)).unwrap_err();
+    assert!(refusal.ends_with("a row of 1001 cells is past the limit of 1000"), "{refusal}");
 }
 
 #[test]
