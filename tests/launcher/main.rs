@@ -21,7 +21,7 @@ const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 const MOST_STDERR: u64 = 16 << 20;
 
-/// The arguments before the program's own, in their request. Sizes are in bytes.
+/// The arguments before the program's own, in their order. Sizes are in bytes.
 struct Request {
     /// Holds the program's `stdout` and `stderr`, and gets the `report`.
     folder: PathBuf,

@@ -29,11 +29,8 @@ fn assert_right(matrices: &[Counted]) {
     folder.write("all/src/solution.rs", fs::read(paste).unwrap());
     folder.write("all/examples/driver.rs", DRIVER);
     for file in fs::read_dir("../tests/launcher").unwrap().flatten() {
-        fs::copy(
-            file.path(),
-            folder.file("tests/launcher/main.rs").with_file_name(file.file_name()),
-        )
-        .unwrap();
+        let name = format!("tests/launcher/{}", file.file_name().to_string_lossy());
+        folder.write(&name, fs::read(file.path()).unwrap());
     }
 
     let line = |(matrix, _): &Counted| {

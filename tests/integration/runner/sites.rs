@@ -1,6 +1,6 @@
 //! Each site's compiler, flags and source limit.
 
-use super::workspace::{Workspace, ECHO};
+use super::workspace::{Workspace, ECHO, SHELL};
 use predicates::str::{contains, starts_with};
 
 /// A compiler of this version, which fails with its arguments for a message.
@@ -98,8 +98,7 @@ rows!(
 
 /// Each case is a script that prints the stack in KiB, or else a text that differs in one way.
 fn habits(site: &str, stack_mebibytes: u64, failing: &str) {
-    let shell = "fn main() { std::process::Command::new(\"/bin/sh\").status().unwrap(); }";
-    let workspace = Workspace::with(site, "", shell);
+    let workspace = Workspace::with(site, "", SHELL);
     // macOS allows less than most sites do.
     let most_stack = workspace.shell("ulimit -H -s").output().unwrap().stdout;
     let most_stack = String::from_utf8(most_stack).unwrap().trim().parse().unwrap_or(u64::MAX);

@@ -1,6 +1,6 @@
 //! The runner must reject what is wrong, say why, and accept the rest.
 
-use super::workspace::{Workspace, ECHO};
+use super::workspace::{Workspace, ECHO, SHELL};
 use predicates::str::contains;
 
 /// Does what its input says, and then prints 3.
@@ -230,8 +230,7 @@ fn the_system_may_allow_less_stack_than_the_site() {
 /// It prints what the system says of its limit on CPU time.
 #[test]
 fn the_system_never_stops_a_program_before_its_time_limit() {
-    let shell = "fn main() { std::process::Command::new(\"/bin/sh\").status().unwrap(); }";
-    let workspace = Workspace::with("codegolf", "seconds = 1.2", shell);
+    let workspace = Workspace::with("codegolf", "seconds = 1.2", SHELL);
     workspace.add_case("p", "sample-1", "ulimit -S -t", "2");
     workspace.expect("check P=p", 0, &["AC "]);
 }

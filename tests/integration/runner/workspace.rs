@@ -30,6 +30,9 @@ pub const BUILD_CACHE: &str = "build output/judge/builds";
 pub const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
+/// A solution that runs its input as a script.
+pub const SHELL: &str = "fn main() { std::process::Command::new(\"/bin/sh\").status().unwrap(); }";
+
 /// It is removed when its test passes.
 pub struct Workspace {
     pub root: PathBuf,
