@@ -1,14 +1,15 @@
 //! What the three local programs have in common: forms of input, limits and command-line habits.
 
-use crate::project_root;
+use crate::{local_program, samples_of};
 use assert_cmd::assert::{Assert, OutputAssertExt};
-use judge::programs::binary;
 use predicates::str::contains;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::OnceLock;
+
+const NAMES: [&str; 3] = ["boj5212", "leetcode1277", "meander"];
 
 struct Program {
     name: &'static str,
@@ -19,19 +20,24 @@ struct Program {
 }
 
 /// Built once for all the tests.
-fn programs() -> &'static [Program; 3] {
-    static PROGRAMS: OnceLock<[Program; 3]> = OnceLock::new();
-    PROGRAMS.get_or_init(|| ["boj5212", "leetcode1277", "meander"].map(Program::build))
+fn programs() -> &'static [Program] {
+    static PROGRAMS: OnceLock<Vec<Program>> = OnceLock::new();
+    PROGRAMS.get_or_init(|| NAMES.into_iter().filter_map(Program::build).collect())
+}
+
+/// Each of the three in its place, or `None` if it was deleted.
+fn each_program() -> [Option<&'static Program>; 3] {
+    NAMES.map(|name| programs().iter().find(|program| program.name == name))
 }
 
 impl Program {
-    fn build(name: &'static str) -> Program {
-        let path = binary(name);
-        let sample_file = project_root().join(name).join("cases/sample-2.in");
+    fn build(name: &'static str) -> Option<Program> {
+        let path = local_program(name)?;
+        let sample_file = samples_of(name).join("sample-2.in");
         // The literal gets several lines, so that it too has line ends and blanks to disguise.
         let sample = fs::read_to_string(&sample_file).unwrap().replace("],", "],\n ");
         let answer = fs::read_to_string(sample_file.with_extension("out")).unwrap();
-        Program { name, path, sample_file, sample, answer }
+        Some(Program { name, path, sample_file, sample, answer })
     }
 
     fn spawn(&self, arguments: &[&str], stdout: impl Into<Stdio>) -> Child {
@@ -144,7 +150,7 @@ fn bad_input_gets_exit_2_and_one_clean_line() {
 
 #[test]
 fn no_empty_cell_or_stray_word_is_passed_over() {
-    let [boj, leetcode, meander] = programs();
+    let [boj, leetcode, meander] = each_program();
     for (program, input, place) in [
         (boj, "2 2\nX\t\tX\nX\t\tX\n", "line 2,"),
         (boj, "2 2\nX\tX\t\n\tX\tX\n", "line 3,"),
@@ -158,9 +164,11 @@ fn no_empty_cell_or_stray_word_is_passed_over() {
         (meander, "5,6,0,0\n,,,\n,,,\n,,,\n", "line 2,"),
         (meander, "5\t6\t0\t0\n\t\t\t\n\t\t\t\n\t\t\t\n", "line 2,"),
     ] {
+        let Some(program) = program else { continue };
         program.assert_refuses(input).stderr(contains(place));
     }
     // A board that is square without it shows that the line is no row.
+    let Some(meander) = meander else { return };
     meander.run(&[], "Level 6\n5 6\n0 0\n").success().stdout("5 6\n4 3\n");
 }
 
@@ -168,7 +176,7 @@ fn no_empty_cell_or_stray_word_is_passed_over() {
 fn endless_input_is_refused_before_it_ends() {
     const BLOCK_BYTES: usize = 1 << 16;
     const MOST_BLOCKS: usize = 4096;
-    let [boj, leetcode, meander] = programs();
+    let [boj, leetcode, meander] = each_program();
     let too_long_a_row = "0 ".repeat(1001) + "\n";
     for (program, start, repeated, message) in [
         (boj, "", "9", "limit of 30000"),
@@ -184,6 +192,7 @@ fn endless_input_is_refused_before_it_ends() {
         (meander, "[[", "0,", "limit of 1000"),
         (meander, "", &too_long_a_row, "limit of 1000"),
     ] {
+        let Some(program) = program else { continue };
         let child = program.spawn(&[], Stdio::piped());
         let mut stdin = child.stdin.as_ref().unwrap();
         stdin.write_all(start.as_bytes()).unwrap();
@@ -226,6 +235,6 @@ fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
 
 #[test]
 fn a_map_that_sinks_whole_prints_nothing_and_says_so() {
-    let [boj, ..] = programs();
+    let [Some(boj), ..] = each_program() else { return };
     boj.run(&[], "1 2\nXX\n").success().stdout("").stderr(contains("all land sinks"));
 }

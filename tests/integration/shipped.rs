@@ -1,7 +1,7 @@
 //! What the three solutions do for a judge beyond their statements. Another right solution need
 //! not, so `make check` leaves these out. Run `cargo test --tests shipped -- --ignored`.
 
-use crate::project_root;
+use crate::{project_root, samples_of};
 use assert_cmd::Command;
 use judge::programs::{compile, Folder};
 use predicates::str::contains;
@@ -86,7 +86,7 @@ fn meander_prints_the_samples_takes_untidy_data_and_refuses_bad_input() {
     let folder = Folder::new();
     let program = compile(&source_of("meander"), &[], &folder);
     for number in 1..=3 {
-        let file = |end| project_root().join(format!("meander/cases/sample-{number}.{end}"));
+        let file = |end| samples_of("meander").join(format!("sample-{number}.{end}"));
         let expected = fs::read_to_string(file("out")).unwrap();
         Command::new(&program).pipe_stdin(file("in")).unwrap().assert().success().stdout(expected);
     }

@@ -25,8 +25,9 @@ use site_crates::SiteCrates;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-/// A text in which rustc has found no error.
-pub struct Paste {
+/// One text that was made of a bundle.
+pub struct Paste<'a> {
+    pub bundle: &'a Bundle,
     /// What the user hands in.
     pub own: Source,
     /// What is compiled: the same, inside its driver.
@@ -54,23 +55,23 @@ impl Builder {
     }
 
     /// Puts the program in `home`. The reason of a failure completes the sentence "the paste ...".
-    pub fn build(
+    pub fn build<'a>(
         &self,
-        bundle: &Bundle,
+        bundle: &'a Bundle,
         profile: Profile,
         home: &Scratch,
-    ) -> Result<(Paste, PathBuf), Failure> {
+    ) -> Result<(Paste<'a>, PathBuf), Failure> {
         let (paste, compilation) = self.start(bundle, profile)?;
         Ok((paste, compilation.finish(home)?))
     }
 
     /// Returns as soon as rustc has checked the text. If rustc misses one of the site's crates, or
     /// a name that was trimmed from a library, the next try has that too.
-    pub fn start(
+    pub fn start<'a>(
         &self,
-        bundle: &Bundle,
+        bundle: &'a Bundle,
         profile: Profile,
-    ) -> Result<(Paste, Compilation), Failure> {
+    ) -> Result<(Paste<'a>, Compilation), Failure> {
         let driver = &bundle.driver;
         let mut crates = SiteCrates::open(self);
         let mut wanted = BTreeSet::new();
@@ -81,36 +82,32 @@ impl Builder {
             whole.append(driver.below.clone());
             let text = own.text();
             let mut warnings = advice::on_manifests(self.site, bundle, &text);
-            let crate_flags = crates.flags(&text);
-            let compilation = self.compile(&whole, &crate_flags, profile)?;
+            warnings.extend(self.compiler.warning.clone());
+            let mut paste =
+                Paste { bundle, own, whole, crate_flags: crates.flags(&text), warnings };
+            let compilation = self.compile(&paste, &paste.whole, profile)?;
             if !compilation.has_failed() {
-                warnings.extend(driver.warnings.clone());
-                return Ok((Paste { own, whole, crate_flags, warnings }, compilation));
+                paste.warnings.extend(driver.warnings.clone());
+                return Ok((paste, compilation));
             }
+            own = paste.own;
             if crates.build_missing(&compilation.errors)? {
                 continue;
             }
             wanted.extend(compilation.errors.iter().flat_map(Diagnostic::quoted_names));
             own = bundle.paste(&wanted);
             if own.text() == text {
-                for error in &compilation.errors {
-                    warnings.extend(advice::on_error(error, self, bundle));
-                    warnings.extend(
-                        driver.advice.and_then(|advice| advice(&error.rendered)).map(String::from),
-                    );
-                }
-                return Err(compilation.failure(&warnings));
+                let errors = compilation.errors.iter();
+                paste.warnings.extend(errors.filter_map(|it| advice::on_error(it, self, bundle)));
+                return Err(compilation.failure(&paste.warnings));
             }
         }
     }
 
-    pub fn compile(
-        &self,
-        source: &Source,
-        crate_flags: &[String],
-        profile: Profile,
-    ) -> Result<Compilation> {
-        let flags = [&self.compiler.flags(profile), crate_flags].concat();
-        Compilation::start(self, source, &flags)
+    /// `source` is the paste inside its driver, or a copy of that with changes.
+    pub fn compile(&self, paste: &Paste, source: &Source, profile: Profile) -> Result<Compilation> {
+        let flags = [self.compiler.flags(profile), paste.crate_flags.clone()].concat();
+        let Bundle { problem, root, .. } = paste.bundle;
+        Compilation::start(self, source, &flags, problem, (root, profile))
     }
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod cargo;
 mod check;
+mod entries;
 mod new;
 mod paste;
 mod receive;

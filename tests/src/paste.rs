@@ -4,6 +4,7 @@
 //! `paths` turns each library into a module, and `trim` cuts what the solution cannot reach. None
 //! of them parses Rust. They work on the tokens of `scanner`, and rustc then checks the result.
 
+pub mod attributes;
 pub mod bundle;
 pub mod conditions;
 mod crates;
@@ -16,3 +17,4 @@ pub mod scanner;
 pub mod snapshot;
 pub mod source;
 mod trim;
+pub mod unlisted;

@@ -1,7 +1,7 @@
 //! Puzzles for the other tests, and the check of a solver's answer.
 
 use crate::oracle::{self, Tiles};
-use crate::text_of;
+use crate::{text_of, SAMPLES};
 use judge::Random;
 use meander::solver::{complete_with, Patience, Unsolved, BUDGET};
 use meander::{verify::verify, Board, Tile};
@@ -28,7 +28,7 @@ pub fn with_clues(size: usize, clues: &[Clue]) -> Board {
 }
 
 pub fn sample(number: usize) -> Board {
-    parse(&text_of(&format!("cases/sample-{number}.in")))
+    parse(&text_of(&format!("{SAMPLES}/sample-{number}.in")))
 }
 
 pub fn parse(text: &str) -> Board {

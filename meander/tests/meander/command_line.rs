@@ -2,7 +2,7 @@
 
 use crate::boards::sample;
 use crate::programs::meander;
-use crate::text_of;
+use crate::{text_of, SAMPLES};
 use meander::{draw::draw, Tile};
 
 #[test]
@@ -28,7 +28,7 @@ fn verify_accepts_any_completion() {
 
 #[test]
 fn verify_says_what_is_wrong_and_where() {
-    let right = text_of("cases/sample-3.out");
+    let right = text_of(&format!("{SAMPLES}/sample-3.out"));
     let rejects = |answer: &str, fault: &str| {
         meander(&["--verify", "sample-3.in", "-"], answer).assert_fails(1, fault);
     };

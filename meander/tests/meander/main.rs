@@ -17,6 +17,9 @@ mod oracle;
 
 use std::path::{Path, PathBuf};
 
+/// Copies of those in `cases/`, which its owner may change.
+const SAMPLES: &str = "../tests/cases/meander";
+
 fn file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }

@@ -1,6 +1,6 @@
 //! Runs a built program, and checks how it ended.
 
-use crate::file;
+use crate::{file, SAMPLES};
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -11,10 +11,10 @@ pub struct Ending {
     stderr: String,
 }
 
-/// It runs in `cases/`.
+/// It runs in the folder of the samples.
 pub fn run(program: &Path, arguments: &[&str], input: &str) -> Ending {
     let mut command = Command::new(program);
-    command.args(arguments).current_dir(file("cases"));
+    command.args(arguments).current_dir(file(SAMPLES));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     // A program that refuses need not read it all.

@@ -2,7 +2,7 @@
 
 use crate::boards::{board, doubtful_puzzle, from_fn, sample, shown, with_clues};
 use crate::boards::{is_completed, is_completed_with};
-use crate::{oracle, text_of};
+use crate::{oracle, text_of, SAMPLES};
 use judge::Random;
 use meander::count::{count, Total};
 use meander::solver::{complete, Patience, Unsolved, BUDGET};
@@ -28,7 +28,7 @@ fn assert_agrees_with_count(puzzle: &Board) -> bool {
 #[test]
 fn the_samples_come_out_byte_for_byte() {
     for number in 1..=3 {
-        let expected = text_of(&format!("cases/sample-{number}.out"));
+        let expected = text_of(&format!("{SAMPLES}/sample-{number}.out"));
         assert_eq!(complete(&sample(number), BUDGET).unwrap().to_text(), expected.as_bytes());
     }
 }

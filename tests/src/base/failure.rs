@@ -11,7 +11,20 @@ pub enum Verdict {
     Fail,
 }
 
-#[derive(Debug)]
+impl Verdict {
+    pub fn label(self) -> &'static str {
+        match self {
+            Verdict::WrongAnswer => "WA",
+            Verdict::RuntimeError => "RE",
+            Verdict::TimeLimitExceeded => "TLE",
+            Verdict::MemoryLimitExceeded => "MLE",
+            Verdict::CompileError => "CE",
+            Verdict::Fail => "FAIL",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub struct Failure {
     pub verdict: Verdict,
     /// One line, and then any details.

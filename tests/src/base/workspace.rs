@@ -2,7 +2,8 @@
 
 use super::files::{about, read_text};
 use super::scratch::{clear_abandoned, Scratch};
-use super::{name_some, Result};
+use super::value::Value;
+use super::{name_some, toml, Result};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::{env, fs};
@@ -28,13 +29,11 @@ impl Workspace {
         Ok(Workspace { root: root.into(), target: target.unwrap_or(root.join("target")) })
     }
 
-    /// The folders that have a `src/solution.rs` and a manifest.
     pub fn problems(&self) -> Result<Vec<String>> {
         let mut names: Vec<String> = fs::read_dir(&self.root)
             .map_err(about(&self.root))?
             .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
-            .filter(|name| self.has_solution(name))
-            .filter(|name| self.root.join(name).join("Cargo.toml").exists())
+            .filter(|name| self.is_a_problem(name))
             .collect();
         names.sort();
         Ok(names)
@@ -54,11 +53,17 @@ impl Workspace {
     pub fn problem_around(&self, path: &Path) -> Option<String> {
         let real = path.canonicalize().ok()?;
         let name = real.strip_prefix(&self.root).ok()?.iter().next()?.to_str()?;
-        self.has_solution(name).then(|| name.into())
+        self.is_a_problem(name).then(|| name.into())
     }
 
-    fn has_solution(&self, name: &str) -> bool {
-        self.root.join(name).join("src/solution.rs").is_file()
+    /// A solution or the settings are enough, so that a folder that lacks one is not passed over.
+    fn is_a_problem(&self, name: &str) -> bool {
+        let folder = self.root.join(name);
+        let manifest = folder.join("Cargo.toml");
+        let has_settings =
+            |it: Value| *it.get("package").get("metadata").get("judge") != Value::Null;
+        (manifest.exists() && folder.join("src/solution.rs").is_file())
+            || read_text(&manifest).and_then(|text| toml::parse(&text)).is_ok_and(has_settings)
     }
 
     /// A folder for the caller alone, under the target directory.

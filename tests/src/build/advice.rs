@@ -58,7 +58,8 @@ fn is_compatible(requirement: &str, version: &str) -> bool {
 }
 
 pub fn on_error(error: &Diagnostic, builder: &Builder, bundle: &Bundle) -> Option<String> {
-    on_missing_crate(error, builder.site, bundle).or_else(|| {
+    let of_driver = bundle.driver.advice.and_then(|advice| advice(&error.rendered));
+    of_driver.map(String::from).or(on_missing_crate(error, builder.site, bundle)).or_else(|| {
         let (place, used) = (error.place.as_ref()?, builder.compiler.edition);
         let holders = bundle.editions.iter().filter(|it| place.starts_with(&format!("{}/", it.0)));
         let (library, own) = holders.max().filter(|(_, own)| *own != used)?;

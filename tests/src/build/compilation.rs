@@ -1,8 +1,9 @@
 //! One run of rustc on one source, in an empty folder.
 
+use super::cache::{self, Entry};
 use super::compiler::alone;
 use super::diagnostic::Diagnostic;
-use super::{cache, Builder};
+use super::Builder;
 use crate::base::failure::Failure;
 use crate::base::files::{about, read_text};
 use crate::base::scratch::Scratch;
@@ -10,6 +11,8 @@ use crate::base::value::Value;
 use crate::base::{json, Result, MIB};
 use crate::paste::source::{Source, FILE_NAME};
 use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::hash::Hash;
 use std::io::{BufRead, BufReader, Lines};
 use std::path::PathBuf;
 use std::process::{Child, ChildStderr, ExitStatus, Stdio};
@@ -39,17 +42,29 @@ pub struct Compilation {
     version: String,
     source: Source,
     program: PathBuf,
-    cached: PathBuf,
+    entry: Entry,
     folder: Scratch,
 }
 
 impl Compilation {
     /// Starts a build, and returns as soon as rustc has checked the source. Work that needs a
     /// correct source can then go on beside the slower half of the build.
-    pub fn start(builder: &Builder, source: &Source, flags: &[String]) -> Result<Compilation> {
-        let Builder { workspace, compiler, .. } = builder;
+    /// `folder` and `program` tell the cache which older build this one replaces.
+    pub fn start(
+        Builder { workspace, compiler, .. }: &Builder,
+        source: &Source,
+        flags: &[String],
+        folder: &str,
+        program: impl Hash,
+    ) -> Result<Compilation> {
         let text = source.text();
-        let name = cache::key((&compiler.program, &compiler.banner, flags, &text)) + EXE_SUFFIX;
+        let entry = Entry {
+            workspace: workspace.clone(),
+            folder: folder.into(),
+            program: cache::key((&compiler.program, program)),
+            inputs: cache::key((&compiler.program, &compiler.banner, flags, &text)),
+        };
+        let name = format!("{}{EXE_SUFFIX}", entry.inputs);
         let folder = workspace.scratch("build")?;
         let mut build = Compilation {
             errors: Vec::new(),
@@ -58,10 +73,10 @@ impl Compilation {
             version: compiler.version().into(),
             source: source.clone(),
             program: folder.file(&name),
-            cached: cache::folder(workspace).join(&name),
+            entry,
             folder,
         };
-        if build.folder.keep(&build.cached).is_ok() {
+        if build.entry.find().is_some_and(|file| fs::hard_link(file, &build.program).is_ok()) {
             return Ok(build);
         }
         build.folder.write(FILE_NAME, text)?;
@@ -94,8 +109,8 @@ impl Compilation {
                 let reason = format!("reads {outside} as it compiles, and the judge will lack it");
                 return Err(Failure::compile_error(reason));
             }
-            cache::store(&self.program, &self.cached);
         }
+        self.entry.store(&self.program);
         Ok(home.keep(&self.program)?)
     }
 

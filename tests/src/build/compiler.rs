@@ -14,14 +14,12 @@ const KEPT_VARIABLES: &str = "PATH HOME CARGO_HOME RUSTUP_HOME RUSTUP_TOOLCHAIN 
 
 const FIRST_WITH_2024: u32 = 85;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Profile {
     /// As the site builds it.
     Judged,
     /// The same with overflow checks, debug assertions, and lines for a backtrace.
     Checked,
-    /// Its unit tests, as cargo builds them.
-    Tests,
 }
 
 #[derive(Clone)]
@@ -31,6 +29,7 @@ pub struct Compiler {
     pub banner: String,
     /// The one that was asked for, or 2021 if that one is too new.
     pub edition: &'static str,
+    pub warning: Option<String>,
     pub opt_level: u8,
     pub cfg: Option<&'static str>,
 }
@@ -47,9 +46,12 @@ impl Compiler {
         create_folder(&workspace.target)?;
         let banner =
             output_of(alone(&program, &workspace.target).args(["--version", "--verbose"]))?;
-        let mut compiler =
-            Compiler { program, banner, edition, opt_level: site.opt_level, cfg: site.cfg };
-        if edition == "2024" && compiler.minor() < FIRST_WITH_2024 {
+        let Site { opt_level, cfg, .. } = *site;
+        let mut compiler = Compiler { program, banner, edition, warning: None, opt_level, cfg };
+        if edition == "2024" && minor_of(&compiler.banner) < FIRST_WITH_2024 {
+            let version = compiler.version();
+            compiler.warning =
+                Some(format!("{version} is too old for edition 2024, so 2021 was used"));
             compiler.edition = "2021";
         }
         Ok(compiler)
@@ -60,10 +62,6 @@ impl Compiler {
         self.banner.split(" (").next().unwrap_or(&self.banner)
     }
 
-    pub fn minor(&self) -> u32 {
-        self.banner.split('.').nth(1).and_then(|minor| minor.parse().ok()).unwrap_or(u32::MAX)
-    }
-
     /// Such as `x86_64-unknown-linux-gnu`.
     pub fn host(&self) -> &str {
         self.banner.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
@@ -71,19 +69,21 @@ impl Compiler {
 
     pub fn flags(&self, profile: Profile) -> Vec<String> {
         let mut flags = vec![format!("--edition={}", self.edition)];
-        if profile != Profile::Tests {
-            flags.push(format!("-Copt-level={}", self.opt_level));
-            flags.extend(self.cfg.map(|cfg| format!("--cfg={cfg}")));
-        }
+        flags.push(format!("-Copt-level={}", self.opt_level));
+        flags.extend(self.cfg.map(|cfg| format!("--cfg={cfg}")));
         let own_flags = match profile {
             // This changes no code, and makes the program a tenth of the size.
             Profile::Judged => "-Cstrip=debuginfo",
             Profile::Checked => "-Coverflow-checks -Cdebug-assertions -Cdebuginfo=line-tables-only",
-            Profile::Tests => "--test -Copt-level=1 -Cdebug-assertions -Cstrip=debuginfo",
         };
         flags.extend(own_flags.split(' ').map(String::from));
         flags
     }
+}
+
+/// The 73 of `rustc 1.73.0`.
+pub fn minor_of(version: &str) -> u32 {
+    version.split('.').nth(1).and_then(|minor| minor.parse().ok()).unwrap_or(u32::MAX)
 }
 
 /// The oldest compiler that a site may have for this edition. `None` if it keeps up to date.

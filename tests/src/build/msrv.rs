@@ -1,7 +1,7 @@
 //! Asks clippy which of a paste's std calls are newer than the site's compiler, which is the
 //! paste's minimum supported Rust version (MSRV).
 
-use super::compiler::{alone, oldest_on, Profile};
+use super::compiler::{alone, minor_of, oldest_on, Profile};
 use super::diagnostic::Diagnostic;
 use super::{Builder, Paste};
 use crate::base::failure::Failure;
@@ -16,7 +16,7 @@ const LINT: &str = "clippy::incompatible_msrv";
 pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
     let Builder { site, compiler, .. } = builder;
     let oldest = oldest_on(site, compiler.edition);
-    let Some(minor) = oldest.filter(|&minor| minor < compiler.minor()) else {
+    let Some(minor) = oldest.filter(|&minor| minor < minor_of(&compiler.banner)) else {
         return Ok(Vec::new());
     };
     let name = site.name;

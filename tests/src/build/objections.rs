@@ -1,22 +1,31 @@
 //! What the site would hold against a paste that compiles here.
 
 use super::{msrv, windows, Builder, Paste};
-use crate::base::failure::Failure;
+use crate::base::failure::{Failure, Verdict};
 use crate::problem::sites::SourceLimit;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// CE for what we know that the site refuses. Where we only guess, this returns a warning.
-pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
-    let mut warnings = Vec::new();
+pub struct Objections {
+    /// CE for all that we know the site to refuse.
+    pub refusal: Option<Failure>,
+    /// Where we only guess.
+    pub warnings: Vec<String>,
+}
+
+pub fn check(builder: &Builder, paste: &Paste) -> Result<Objections, Failure> {
+    let mut reasons = String::new();
+    let mut warnings = paste.warnings.clone();
     for check in [length, windows::check, msrv::check] {
-        let force = "If you know that the site takes it, add FORCE=1.";
-        warnings.extend(check(builder, paste).map_err(|failure| Failure {
-            reason: format!("{}\n{force}", failure.reason.trim_end()),
-            ..failure
-        })?);
+        match check(builder, paste) {
+            Ok(guesses) => warnings.extend(guesses),
+            Err(failure) if failure.verdict == Verdict::Fail => return Err(failure),
+            Err(failure) => reasons += &(failure.reason + "\n"),
+        }
     }
-    Ok(warnings)
+    let force = "If you know that the site takes it, FORCE=1 hands it over.";
+    let refusal = (!reasons.is_empty()).then(|| Failure::compile_error(reasons + force));
+    Ok(Objections { refusal, warnings })
 }
 
 fn length(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {

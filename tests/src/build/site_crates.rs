@@ -4,6 +4,7 @@
 //! them, and each has the same features in any combination. Cargo builds a crate only when a paste
 //! first needs it. Until then rustc gets a file that is not there, and says when it misses that.
 
+use super::compiler::minor_of;
 use super::diagnostic::Diagnostic;
 use super::{cache, cargo, Builder};
 use crate::base::files::{output_of, read_text, write_file};
@@ -35,6 +36,9 @@ lto = false
 panic = "unwind"
 [dependencies]
 "#;
+
+/// What a lock file calls the usual registry.
+const SOURCE: &str = r#"source = "registry+https://github.com/rust-lang/crates.io-index""#;
 
 pub struct SiteCrates<'a> {
     builder: &'a Builder,
@@ -109,20 +113,9 @@ impl<'a> SiteCrates<'a> {
 
     /// Every path comes from cargo's messages, since its folders differ between versions.
     fn build(&self, wanted: &[Supplied]) -> Result<BTreeSet<String>> {
-        let mut manifest = PACKAGE.to_owned();
-        for Supplied { package, version, features } in self.all() {
-            manifest +=
-                &format!("{package} = {{ version = \"={version}\", features = {features:?} }}\n");
-        }
-        // Another build may be reading it.
-        if read_text(&self.folder.join("Cargo.toml")).as_ref() != Ok(&manifest) {
-            write_file(&self.folder.join("empty.rs"), "")?;
-            write_file(&self.folder.join("Cargo.toml"), manifest)?;
-        }
-        // Otherwise cargo may ask the registry for news, though it has all that it needs.
-        let offline = output_of(self.command(wanted).arg("--offline"));
-        let artifacts =
-            cargo::artifacts(&offline.or_else(|_| output_of(&mut self.command(wanted)))?);
+        self.write_package()?;
+        let messages = cargo::offline_first(|| Ok(self.command(wanted)));
+        let artifacts = cargo::artifacts(&messages.map_err(|why| self.too_old().unwrap_or(why))?);
 
         let files = artifacts.iter().flat_map(|artifact| artifact.get("filenames").texts());
         let folders = files.filter_map(|file| Path::new(file).parent());
@@ -139,25 +132,56 @@ impl<'a> SiteCrates<'a> {
         Ok(flags)
     }
 
+    fn write_package(&self) -> Result<()> {
+        let mut manifest = PACKAGE.to_owned();
+        let mut lock = String::from("version = 3\n");
+        for supplied in self.all() {
+            let Supplied { package, version, features } = &supplied;
+            manifest +=
+                &format!("{package} = {{ version = \"={version}\", features = {features:?} }}\n");
+            // Cargo accepts a yanked version only from a lock file, and the site has one too.
+            if supplied.is_pinned() {
+                lock +=
+                    &format!("[[package]]\nname = {package:?}\nversion = {version:?}\n{SOURCE}\n");
+            }
+        }
+        // Another build may be reading it.
+        if read_text(&self.folder.join("Cargo.toml")).as_ref() != Ok(&manifest) {
+            write_file(&self.folder.join("empty.rs"), "")?;
+            write_file(&self.folder.join("Cargo.lock"), lock)?;
+            write_file(&self.folder.join("Cargo.toml"), manifest)?;
+        }
+        Ok(())
+    }
+
+    /// A newer cargo passes flags that an old rustc does not know.
+    fn cargo(&self) -> Command {
+        let its_own = self.builder.compiler.program.with_file_name(format!("cargo{EXE_SUFFIX}"));
+        let is_there = its_own.is_absolute() && its_own.exists();
+        Command::new(if is_there { its_own } else { cargo::program() })
+    }
+
+    /// An old cargo's own message would blame some crate that the paste does not use.
+    fn too_old(&self) -> Option<String> {
+        let (site, needed) = (self.builder.site.name, self.builder.site.oldest_cargo?);
+        let version = output_of(self.cargo().arg("--version")).ok()?;
+        (minor_of(&version) < needed).then(|| {
+            format!("The crates of {site} need cargo 1.{needed} or later. This is {version}.")
+        })
+    }
+
     /// The crates must be built by the rustc that builds the paste, and for this computer.
     fn command(&self, wanted: &[Supplied]) -> Command {
         let Builder { workspace, compiler, .. } = self.builder;
-        // A newer cargo passes flags that an old rustc does not know.
-        let its_own = compiler.program.with_file_name(format!("cargo{EXE_SUFFIX}"));
-        let is_there = its_own.is_absolute() && its_own.exists();
-        let mut command = Command::new(if is_there { its_own } else { cargo::program() });
+        let mut command = self.cargo();
         command.current_dir(&workspace.root).args(cargo::BUILD);
         command.args(["--profile=site", "--target", compiler.host()]);
         command.arg("--manifest-path").arg(self.folder.join("Cargo.toml"));
         command.arg("--target-dir").arg(self.folder.join("target"));
-        for Supplied { package, version, .. } in wanted {
+        for supplied @ Supplied { package, version, .. } in wanted {
             // An old cargo takes only a whole version here.
-            let is_whole = version.split('.').count() == 3;
-            command.arg("-p").arg(if is_whole {
-                format!("{package}@{version}")
-            } else {
-                package.to_string()
-            });
+            let suffix = if supplied.is_pinned() { format!("@{version}") } else { String::new() };
+            command.arg("-p").arg(format!("{package}{suffix}"));
         }
         command.env("RUSTC", &compiler.program).env("CARGO_ENCODED_RUSTFLAGS", "");
         command.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");

@@ -26,7 +26,7 @@ pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
     if edits.is_empty() {
         return Ok(Vec::new());
     }
-    let copy = builder.compile(&paste.whole.edited(edits), &paste.crate_flags, Profile::Judged)?;
+    let copy = builder.compile(paste, &paste.whole.edited(edits), Profile::Judged)?;
     // Code that uses `std::os::windows` has other errors here, and only here.
     let uses_windows = tokens.windows(2).any(|it| starts_with(it, &["windows", "::"]));
     let errors = copy.errors.iter().filter(|it| !uses_windows || it.message.contains(MISSPELLING));

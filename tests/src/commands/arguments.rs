@@ -43,11 +43,11 @@ impl Arguments {
         self.get(name).map(parse).transpose()
     }
 
-    pub fn is_forced(&self) -> Result<bool> {
-        match self.get("FORCE") {
+    pub fn flag(&self, name: &str) -> Result<bool> {
+        match self.get(name) {
             None | Some("0") => Ok(false),
             Some("1") => Ok(true),
-            Some(other) => Err(format!("FORCE must be 0 or 1, but it is {other:?}")),
+            Some(other) => Err(format!("{name} must be 0 or 1, but it is {other:?}")),
         }
     }
 
@@ -78,7 +78,7 @@ impl Arguments {
         };
         let name = self.all_problems()?.into_iter().max_by_key(edited);
         let name = name.ok_or("say which problem with P=name")?;
-        let problem = Problem::with_site_alone(&self.workspace, &name);
+        let problem = Problem::open(&self.workspace, &name);
         if problem.is_ok_and(|problem| is_as_created(&problem)) {
             let newest = format!("{name} is the newest problem, but you have not edited it");
             return Err(newest + ". Say which problem with P=name.");
@@ -105,9 +105,6 @@ impl Arguments {
 
     fn all_problems(&self) -> Result<Vec<String>> {
         let mut names = self.workspace.problems()?;
-        if names.is_empty() {
-            return Err("no folder has a src/solution.rs".into());
-        }
         names.retain(|name| !is_template(name));
         Ok(names)
     }

@@ -26,7 +26,7 @@ pub fn lint(arguments: Arguments) -> Result<bool> {
     let workspace = &arguments.workspace;
     let mut is_clean = run_cargo(workspace, &["fmt", "--all", "--check"])?;
     for name in arguments.problems()? {
-        let problem = Problem::with_site_alone(workspace, &name)?;
+        let problem = Problem::open(workspace, &name)?;
         // `cargo fmt` does not follow the `include!` by which cargo sees a LeetCode solution, and
         // rustfmt cannot read one that ends in LeetCode's closing comment.
         if problem.site.has_driver && !read_text(&problem.solution())?.trim_end().ends_with("*/") {

@@ -3,13 +3,22 @@
 mod clipboard;
 
 use super::arguments::Arguments;
-use crate::base::terminal::say;
+use super::entries;
+use crate::base::failure::Failure;
+use crate::base::terminal::{paint, say, Colour};
+use crate::base::workspace::Workspace;
 use crate::base::Result;
 use crate::build::compiler::Profile;
+use crate::build::objections::{self, Objections};
+use crate::build::Builder;
 use crate::judging::paste_folder::{self, Standing};
-use crate::judging::solution::Solution;
-use crate::judging::test_set::Selection;
-use crate::judging::whole_problem::judge_problem;
+use crate::judging::program::Role;
+use crate::judging::report;
+use crate::judging::solution::bundle_of;
+use crate::judging::test_set::{Selection, TestSet};
+use crate::judging::whole_problem::{judge_problem, Accepted};
+use crate::paste::bundle::Bundle;
+use crate::problem::Problem;
 use clipboard::Copied;
 use std::path::PathBuf;
 
@@ -17,13 +26,20 @@ pub fn paste(arguments: Arguments) -> Result<bool> {
     let mut passed = true;
     for name in arguments.problems()? {
         passed &= write_paste(&arguments, &name)?.is_some();
+        entries::add_missing(&arguments.workspace, &name);
     }
     Ok(passed)
 }
 
 pub fn copy(arguments: Arguments) -> Result<bool> {
-    let workspace = &arguments.workspace;
-    let Some((file, text)) = write_paste(&arguments, &arguments.one_problem()?)? else {
+    let name = arguments.one_problem()?;
+    let is_copied = put_on_clipboard(&arguments.workspace, write_paste(&arguments, &name)?);
+    entries::add_missing(&arguments.workspace, &name);
+    is_copied
+}
+
+fn put_on_clipboard(workspace: &Workspace, written: Written) -> Result<bool> {
+    let Some((file, text)) = written else {
         say("nothing was copied");
         return Ok(false);
     };
@@ -39,24 +55,64 @@ pub fn copy(arguments: Arguments) -> Result<bool> {
     Ok(copied.is_ok())
 }
 
-/// Writes the paste if it passes the problem's own cases and any in `CASES`, or if it is forced and
-/// compiles. Returns its text too, since the file may by now be another run's.
-fn write_paste(arguments: &Arguments, name: &str) -> Result<Option<(PathBuf, String)>> {
+/// A file in `target/paste/`, with its text, since the file may by now be another run's.
+type Written = Option<(PathBuf, String)>;
+
+/// Writes the paste if it passes the problem's own cases and any in `CASES`, or if it is forced.
+fn write_paste(arguments: &Arguments, name: &str) -> Result<Written> {
     let workspace = &arguments.workspace;
     // It is read first, so that an edit during the run is noticed.
-    let forced = arguments.is_forced()?.then(|| Solution::load_to_build(workspace, name));
+    let forced = arguments.flag("FORCE")?.then(|| load_to_build(workspace, name));
     let selection = Selection { outside: arguments.get("CASES"), keeps_own: true, chosen: None };
-    let (standing, (solution, text)) = match (judge_problem(workspace, name, selection), forced) {
-        (Some(passed), _) => (Standing::Passed, passed),
-        (None, None) => return Ok(None),
-        (None, Some(forced)) => {
-            let built = forced.and_then(|it| Ok((it.build(Profile::Judged)?.0.own.text(), it)));
-            let Ok((text, solution)) = built else {
-                say("  Even FORCE=1 needs a paste that compiles.");
-                return Ok(None);
-            };
-            (Standing::Untested, (solution, text))
-        }
+    if let Some(Accepted { solution, paste }) = judge_problem(workspace, name, selection) {
+        let compiler = &solution.builder.compiler;
+        let remark = format!("tested with {}, edition {}", compiler.version(), compiler.edition);
+        return hand_over(&solution.problem, &solution.bundle, Standing::Passed, paste, &remark);
+    }
+    let Some(forced) = forced else { return Ok(None) };
+    forced.and_then(|(problem, bundle)| force(&problem, &bundle)).or_else(|failure| {
+        report::failure(name, &failure);
+        say("  Even FORCE=1 needs a paste that compiles.");
+        Ok(None)
+    })
+}
+
+/// This works whatever is wrong with the cases and the limits.
+fn load_to_build(workspace: &Workspace, name: &str) -> Result<(Problem, Bundle), Failure> {
+    let problem = Problem::open(workspace, name)?;
+    let tests = TestSet::stored(&problem).unwrap_or_default();
+    let bundle = bundle_of(&problem, &problem.solution(), &tests.cases)?;
+    Ok((problem, bundle))
+}
+
+/// Judging may have stopped before the build, so this says what is known against the paste.
+fn force(problem: &Problem, bundle: &Bundle) -> Result<Written, Failure> {
+    let builder = Builder::new(&problem.workspace, problem.site, problem.edition)?;
+    let built = builder.build(bundle, Profile::Judged, &problem.workspace.scratch("forced")?);
+    let (paste, _) = built.map_err(|failure| failure.of(Role::Paste.subject()))?;
+    let Objections { refusal, warnings } = objections::check(&builder, &paste)?;
+    if let Some(refusal) = refusal {
+        report::failure(&problem.name, &refusal);
+    }
+    report::warn(warnings);
+    let remark = paint(Colour::Red, "untested: it compiles, but it has not passed");
+    Ok(hand_over(problem, bundle, Standing::Untested, paste.own.text(), &remark)?)
+}
+
+fn hand_over(
+    problem: &Problem,
+    bundle: &Bundle,
+    standing: Standing,
+    text: String,
+    remark: &str,
+) -> Result<Written> {
+    let Some(file) = paste_folder::hand_over(problem, &bundle.snapshot, standing, &text)? else {
+        return Ok(None);
     };
-    Ok(paste_folder::hand_over(&solution, standing, &text)?.map(|file| (file, text)))
+    say(format!(
+        "     {}: {} lines, {remark}",
+        problem.workspace.show(&file),
+        text.lines().count()
+    ));
+    Ok(Some((file, text)))
 }

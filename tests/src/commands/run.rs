@@ -1,6 +1,7 @@
 //! `run` and `time`: one program on the user's own input, with nothing to compare it with.
 
 use super::arguments::Arguments;
+use super::entries;
 use crate::base::failure::Failure;
 use crate::base::files::{about, read};
 use crate::base::terminal::{progress, say};
@@ -9,14 +10,13 @@ use crate::build::compiler::Profile;
 use crate::judging::execute::give_case;
 use crate::judging::judge::run_to_the_end;
 use crate::judging::limits::Limits;
-use crate::judging::program::Program;
+use crate::judging::program::{Program, Role};
 use crate::judging::sandbox::{Sandbox, Streams};
 use crate::judging::solution::Solution;
 use crate::judging::submission::Submission;
 use crate::judging::test_set::Inputs;
 use crate::judging::{hints, report};
 use crate::problem::cases::Case;
-use crate::problem::Problem;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::ExitCode;
 
@@ -26,11 +26,13 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let inputs = arguments.get("CASE").map_or(Inputs::Terminal, Inputs::Named);
     let solution =
         Solution::load(workspace, &arguments.one_problem()?, inputs).map_err(|it| it.reason)?;
-    let built = solution.build(Profile::Checked);
+    let built = solution.builder.build(&solution.bundle, Profile::Checked, &solution.home);
     progress("");
-    let (_, program) = built.map_err(|failure| failure.reason)?;
+    entries::add_missing(workspace, &solution.problem.name);
+    let (paste, path) = built.map_err(|failure| failure.of(Role::Paste.subject()).reason)?;
+    let program = Program::of(&paste, Role::Paste, path);
     let sandbox = Sandbox::new(&solution.builder)?;
-    let show = |case| show_output(&sandbox, &solution.problem, &program, case);
+    let show = |case| show_output(&sandbox, &solution, &program, case);
     let mut exit_code = if solution.tests.cases.is_empty() { show(None)? } else { 0 };
     for case in &solution.tests.cases {
         exit_code = exit_code.max(show(Some(case))?);
@@ -42,13 +44,14 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
 pub fn time(arguments: Arguments) -> Result<bool> {
     let name = arguments.one_problem()?;
     let timed = time_each_input(&arguments, &name);
+    entries::add_missing(&arguments.workspace, &name);
     Ok(timed.map_err(|failure| report::failure(&name, &failure)).is_ok())
 }
 
 fn time_each_input(arguments: &Arguments, name: &str) -> Result<(), Failure> {
     let inputs = arguments.get("CASE").map_or(Inputs::Stdin, Inputs::Named);
     let mut solution = Solution::load(&arguments.workspace, name, inputs)?;
-    solution.problem.checker = None;
+    solution.settings.checker = None;
     let submission = Submission::build(&solution)?;
     for case in &solution.tests.cases {
         let execution = run_to_the_end(&submission, case)?;
@@ -64,17 +67,17 @@ fn time_each_input(arguments: &Arguments, name: &str) -> Result<(), Failure> {
 /// Runs a program on a case, or else on stdin, and returns its exit code.
 fn show_output(
     sandbox: &Sandbox,
-    problem: &Problem,
+    solution: &Solution,
     program: &Program,
     case: Option<&Case>,
 ) -> Result<u8> {
-    let limits = Limits { stack: problem.stack_size(), ..Limits::NONE };
+    let limits = Limits { stack: solution.stack_size(), ..Limits::NONE };
     let mut job = sandbox.job_in(".".as_ref(), &program.path, limits)?;
     job.streams = Streams::Terminal;
     if let Some(case) = case {
-        give_case(&mut job, problem, case)?;
+        give_case(&mut job, solution, case)?;
     }
-    if problem.has_named_files() {
+    if solution.settings.has_named_files() {
         job.command.current_dir(&job.work);
     }
     let mut process = job.start()?;
@@ -93,7 +96,7 @@ fn show_output(
     }
     let run = process.finish()?;
     let _ = io::stdout().write_all(&read(&run.output).unwrap_or_default());
-    if let Some(hint) = hints::stack_hint(problem, &run, &overflow) {
+    if let Some(hint) = hints::stack_hint(solution, &run, &overflow) {
         eprintln!("{hint}");
     }
     let exit_code = run.exit_code().ok_or(format!("the program {}", run.how_it_ended()))?;

@@ -3,16 +3,17 @@
 mod oracle;
 
 use super::arguments::Arguments;
+use super::entries;
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{read, write_file};
 use crate::base::terminal::{progress, say};
 use crate::base::{name_some, numbered, Result};
 use crate::judging::batch::{judge_all, Results};
 use crate::judging::diff::section;
+use crate::judging::report;
 use crate::judging::solution::Solution;
 use crate::judging::submission::Submission;
 use crate::judging::test_set::{Inputs, TestSet};
-use crate::judging::{paste_folder, report};
 use crate::problem::cases::Case;
 use crate::problem::{Problem, ORACLE};
 use crate::random::Random;
@@ -41,11 +42,12 @@ pub fn stress(arguments: Arguments) -> Result<bool> {
     for name in names {
         let outcome = Solution::load(workspace, &name, Inputs::AnyStored)
             .and_then(|solution| stress_one(&solution, count, seed));
+        entries::add_missing(workspace, &name);
         if outcome.map_err(|failure| report::failure(&name, &failure)) == Ok(true) {
             continue;
         }
         passed = false;
-        if Problem::with_site_alone(workspace, &name).is_ok_and(|it| oracle::is_the_starter(&it)) {
+        if Problem::open(workspace, &name).is_ok_and(|it| oracle::is_the_starter(&it)) {
             report::warn([format!(
                 "{name}/{ORACLE} is still the one for A + B, so no case was saved"
             )]);
@@ -78,7 +80,8 @@ fn stress_one(solution: &Solution, count: u64, seed: u64) -> Result<bool, Failur
         let with_input = |why: String| Failure { hints: shown_input(), ..why.into() };
         let unsolved = Case { name: title, input: input.clone(), expected: None };
         let case = oracle.solve(unsolved).map_err(with_input)?;
-        let tests = TestSet::of(problem, case.clone()).and_then(|it| it.whole(problem));
+        let tests =
+            TestSet::of(problem, case.clone()).and_then(|it| it.whole(problem, &solution.settings));
         judge_all(&submission, &tests.map_err(with_input)?.cases, &mut results);
         let Some((_, failure)) = results.failures.first_mut() else { continue };
         if oracle::is_the_starter(problem) {
@@ -94,7 +97,7 @@ fn stress_one(solution: &Solution, count: u64, seed: u64) -> Result<bool, Failur
             return Err(format!("that case is not saved, since {crash}").into());
         }
         if is_a_hack {
-            paste_folder::withdraw(solution)?;
+            solution.withdraw_paste()?;
             let saved = save(&case, &problem.folder.join("cases"), seed)?;
             let expected = if case.expected.is_some() { " and .out" } else { "" };
             say(format!("  saved: {}{expected}", problem.workspace.show(&saved)));

@@ -70,7 +70,7 @@ pub fn judge_all(submission: &Submission, cases: &[Case], results: &mut Results)
         let Some(case) = cases.get(index) else { break };
         let start = Instant::now();
         let outcome = judge(submission, case);
-        if outcome.is_err() && start.elapsed() > submission.problem.time {
+        if outcome.is_err() && start.elapsed() > submission.solution.settings.time {
             next.store(cases.len(), Ordering::Relaxed);
         }
         outcomes.lock().expect("no worker panics").insert(index, outcome);
@@ -104,7 +104,7 @@ fn judge_in_one_process(
     cases: &[&Case],
     slowest: Duration,
 ) -> Result<Option<(String, Failure)>> {
-    let time = submission.problem.time + 2 * slowest * cases.len() as u32;
+    let time = submission.solution.settings.time + 2 * slowest * cases.len() as u32;
     let output = cases.iter().map(|case| execute::limits(submission, case).output).sum();
     let limits = Limits { time, output, ..execute::limits(submission, cases[0]) };
     let mut job = submission.sandbox.job(&submission.judged.path, limits)?;
@@ -120,7 +120,7 @@ fn judge_in_one_process(
     for (case, output) in cases.iter().zip(&outputs) {
         let failure = match &crash {
             _ if output.exists() => failure_in_output(submission, case, output)?,
-            Some(crash) => Some(Failure::new(crash.verdict, crash.reason.clone())),
+            Some(crash) => Some(crash.clone()),
             None => Some(Failure::new(Verdict::RuntimeError, run.how_it_ended())),
         };
         let Some(failure) = failure else { continue };

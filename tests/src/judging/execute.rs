@@ -5,12 +5,13 @@ use super::limits::{Ending, Limits};
 use super::program::{Program, Role};
 use super::run::Run;
 use super::sandbox::Job;
+use super::solution::Solution;
 use super::submission::Submission;
 use crate::base::files::{about, size};
 use crate::base::{Result, MIB};
 use crate::leetcode;
 use crate::problem::cases::Case;
-use crate::problem::Problem;
+use crate::problem::settings::Settings;
 use std::fs;
 
 /// How much a program may print beyond twice what is expected of it.
@@ -26,9 +27,10 @@ pub fn limits(submission: &Submission, case: &Case) -> Limits {
         0 if submission.checker.is_some() || case.expected.is_none() => Limits::GENEROUS.output,
         expected => 2 * expected + SPARE_OUTPUT,
     };
-    let Problem { time, memory, site, .. } = *submission.problem;
-    let address_space = if site.limits_address_space { memory } else { u64::MAX };
-    Limits { time, memory, address_space, stack: submission.problem.stack_size(), output }
+    let Settings { time, memory, .. } = submission.solution.settings;
+    let address_space =
+        if submission.problem.site.limits_address_space { memory } else { u64::MAX };
+    Limits { time, memory, address_space, stack: submission.solution.stack_size(), output }
 }
 
 pub fn execute(
@@ -67,21 +69,22 @@ fn execute_once(
         let (run, interaction) = interact(submission, interactor, job, case)?;
         return Ok(Execution { run, interaction: Some(interaction) });
     }
-    give_case(&mut job, submission.problem, case)?;
+    give_case(&mut job, submission.solution, case)?;
     Ok(Execution { run: job.run()?, interaction: None })
 }
 
 /// Hands a case to a solution, as the site does.
-pub fn give_case(job: &mut Job, problem: &Problem, case: &Case) -> Result<()> {
+pub fn give_case(job: &mut Job, solution: &Solution, case: &Case) -> Result<()> {
+    let Solution { problem, settings, .. } = solution;
     if leetcode::has_our_driver(problem) {
         job.output = leetcode::add_case(&mut job.command, case, &job.work);
         return Ok(());
     }
-    match &problem.input {
+    match &settings.input {
         Some(name) => drop(fs::copy(&case.input, job.work.join(name)).map_err(about(&case.input))?),
         None => job.stdin = Some(case.input.clone()),
     }
-    if let Some(name) = &problem.output {
+    if let Some(name) = &settings.output {
         job.output = job.work.join(name);
     }
     Ok(())

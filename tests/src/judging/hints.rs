@@ -6,6 +6,7 @@ use super::diff::{excerpt, section, side_by_side, MOST_LINES, SCREEN_WIDTH};
 use super::execute::{execute, Execution};
 use super::limits::Ending;
 use super::run::Run;
+use super::solution::Solution;
 use super::submission::Submission;
 use crate::base::failure::Failure;
 use crate::base::files::{read, read_text, size, tail};
@@ -13,8 +14,7 @@ use crate::base::{Result, MIB};
 use crate::leetcode::calls;
 use crate::paste::source::{Source, FILE_NAME};
 use crate::problem::cases::Case;
-use crate::problem::sites::Stack;
-use crate::problem::Problem;
+use crate::problem::sites::{Site, Stack};
 use std::path::Path;
 
 const PANIC: &str = "panicked at ";
@@ -55,7 +55,7 @@ pub fn explain(
     }
     let stderr = program.source.relocate(&tail(&run.stderr()));
     hints += &last_lines("stderr", &stderr);
-    if let Some(hint) = stderr.lines().find_map(|line| stack_hint(submission.problem, run, line)) {
+    if let Some(hint) = stderr.lines().find_map(|line| stack_hint(submission.solution, run, line)) {
         hints += &format!("  {hint}\n");
     }
     if interaction.is_some() && run.ending == Ending::WallTimeLimit {
@@ -193,15 +193,15 @@ fn first_panic(run: &Run) -> Option<String> {
 }
 
 /// Says which stack it was, if this line of stderr tells of an overflow.
-pub fn stack_hint(problem: &Problem, run: &Run, line: &str) -> Option<String> {
+pub fn stack_hint(solution: &Solution, run: &Run, line: &str) -> Option<String> {
     let thread = line.trim_end().strip_suffix("has overflowed its stack")?;
     if !thread.starts_with("thread 'main'") {
         return Some("That is a spawned thread's stack, which its `stack_size` sets.".into());
     }
-    let site = problem.site.name;
-    let size = problem.stack_size().min(run.limits.stack);
-    let whose = match (problem.stack, problem.site.stack) {
-        _ if size < problem.stack_size() => {
+    let Site { name: site, stack, .. } = solution.problem.site;
+    let size = solution.stack_size().min(run.limits.stack);
+    let whose = match (solution.settings.stack, stack) {
+        _ if size < solution.stack_size() => {
             "the most that this system allows. The judge may allow more".into()
         }
         (Some(_), _) => "as the `stack` setting says".into(),

@@ -6,7 +6,6 @@ use crate::build::Paste;
 use crate::paste::source::Source;
 use std::path::PathBuf;
 
-#[derive(Clone)]
 pub struct Program {
     pub role: Role,
     pub path: PathBuf,

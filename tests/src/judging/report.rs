@@ -4,22 +4,24 @@ use super::diff::{excerpt, MOST_LINES, SCREEN_WIDTH};
 use super::limits::Usage;
 use crate::base::failure::{Failure, Verdict};
 use crate::base::terminal::{paint, say, Colour};
-use crate::base::MIB;
+use crate::base::{name_some, MIB};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, PoisonError};
 
 const MOST_COMPILER_LINES: usize = 40;
 
-/// Prints each warning, unless this run has already printed the same.
+/// Prints these lines, unless this run has already printed the same.
+fn say_once(lines: String) {
+    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if SAID.lock().unwrap_or_else(PoisonError::into_inner).insert(lines.clone()) {
+        say(lines);
+    }
+}
+
 pub fn warn(warnings: impl IntoIterator<Item = impl AsRef<str>>) {
-    static SAID: Mutex<Vec<String>> = Mutex::new(Vec::new());
-    let mut said = SAID.lock().unwrap_or_else(PoisonError::into_inner);
+    let label = paint(Colour::Yellow, "warning:");
     for warning in warnings {
-        let warning = warning.as_ref();
-        if said.iter().all(|earlier| earlier != warning) {
-            said.push(warning.into());
-            let label = paint(Colour::Yellow, "warning:");
-            say(format!("  {label} {}", with_details(warning, MOST_LINES)));
-        }
+        say_once(format!("  {label} {}", with_details(warning.as_ref(), MOST_LINES)));
     }
 }
 
@@ -40,16 +42,25 @@ pub fn time_and_memory(usage: Usage) -> String {
 
 /// `subject` is a problem, or a problem and its case.
 pub fn failure(subject: &str, failure: &Failure) {
-    let (label, most_details) = match failure.verdict {
-        Verdict::WrongAnswer => ("WA  ", MOST_LINES),
-        Verdict::RuntimeError => ("RE  ", MOST_LINES),
-        Verdict::TimeLimitExceeded => ("TLE ", MOST_LINES),
-        Verdict::MemoryLimitExceeded => ("MLE ", MOST_LINES),
-        Verdict::CompileError => ("CE  ", MOST_COMPILER_LINES),
-        Verdict::Fail => ("FAIL", MOST_COMPILER_LINES),
+    let most_details = match failure.verdict {
+        Verdict::CompileError | Verdict::Fail => MOST_COMPILER_LINES,
+        _ => MOST_LINES,
     };
+    let label = paint(Colour::Red, &format!("{:4}", failure.verdict.label()));
     let reason = with_details(&failure.reason, most_details);
-    say(format!("{} {subject}: {reason}{}", paint(Colour::Red, label), failure.hints));
+    say_once(format!("{label} {subject}: {reason}{}", failure.hints));
+}
+
+/// Names these cases. Each verdict has a line of its own, so that many of one hide no other.
+pub fn other_failures(failures: &[(String, Failure)]) {
+    let mut by_verdict: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    for (case, failure) in failures {
+        let label = failure.verdict.label();
+        by_verdict.entry(label).or_default().push(format!("{case} ({label})"));
+    }
+    for cases in by_verdict.values() {
+        say(format!("  also failed: {}", name_some(cases)));
+    }
 }
 
 /// Prints the `make` command with these arguments, quoted for a shell.

@@ -39,7 +39,8 @@ impl Sandbox {
         let root = workspace.root.join("tests/launcher/main.rs");
         let source = inline(workspace, &root, &mut Snapshot::default())?;
         let flags = ["--edition=2021", "-Cstrip=debuginfo"].map(String::from);
-        let built = Compilation::start(builder, &source, &flags)?.finish(&home);
+        let built =
+            Compilation::start(builder, &source, &flags, "tests", "launcher")?.finish(&home);
         let launcher = built.map_err(|failure| failure.of("the launcher").reason)?;
         Ok(Sandbox { launcher, home })
     }

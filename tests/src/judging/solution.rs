@@ -1,21 +1,22 @@
 //! The one way in which a command loads a problem.
 
 use super::paste_folder;
-use super::program::{Program, Role};
 use super::test_set::{Inputs, TestSet};
 use crate::base::failure::Failure;
 use crate::base::scratch::Scratch;
 use crate::base::workspace::Workspace;
-use crate::build::compiler::Profile;
-use crate::build::{Builder, Paste};
+use crate::base::Result;
+use crate::build::Builder;
 use crate::leetcode;
 use crate::paste::bundle::Bundle;
 use crate::problem::cases::Case;
+use crate::problem::settings::Settings;
 use crate::problem::{targets, Problem};
 use std::path::Path;
 
 pub struct Solution {
     pub problem: Problem,
+    pub settings: Settings,
     pub tests: TestSet,
     pub bundle: Bundle,
     pub builder: Builder,
@@ -26,42 +27,33 @@ pub struct Solution {
 impl Solution {
     /// If the problem is broken, its paste is withdrawn.
     pub fn load(workspace: &Workspace, name: &str, inputs: Inputs) -> Result<Self, Failure> {
-        let loaded = match Problem::load(workspace, name) {
-            Err(why) => Err(why.into()),
-            Ok(problem) => match TestSet::load(&problem, inputs) {
-                Ok(tests) => Solution::new(problem, tests),
-                // A mistyped `CASE` or `CASES` says nothing against the paste.
-                Err(why) if inputs.are_typed() => return Err(why.into()),
-                Err(why) => Err(why.into()),
-            },
+        let mut is_a_slip = false;
+        let mut load = || {
+            let mut problem = Problem::open(workspace, name)?;
+            targets::keep_own_entry_out_of_tests(&mut problem)?;
+            let settings = Settings::of(&problem)?;
+            let tests = TestSet::load(&problem, &settings, inputs);
+            // A mistyped `CASE` or `CASES` says nothing against the paste.
+            is_a_slip = tests.is_err() && inputs.are_typed();
+            let tests = tests?;
+            let bundle = bundle_of(&problem, &problem.solution(), &tests.cases)?;
+            let builder = Builder::new(workspace, problem.site, problem.edition)?;
+            let home = workspace.scratch(name)?;
+            Ok(Solution { problem, settings, tests, bundle, builder, home })
         };
-        if loaded.is_err() {
+        let loaded = load();
+        if loaded.is_err() && !is_a_slip {
             paste_folder::keep_only(workspace, name, None)?;
         }
         loaded
     }
 
-    /// Enough to build it, whatever is wrong with the cases and the limits.
-    pub fn load_to_build(workspace: &Workspace, name: &str) -> Result<Self, Failure> {
-        let problem = Problem::with_site_alone(workspace, name)?;
-        let tests = TestSet::load(&problem, Inputs::AnyStored).unwrap_or_default();
-        Solution::new(problem, tests)
+    pub fn stack_size(&self) -> u64 {
+        self.settings.stack.unwrap_or(self.problem.site.stack.bytes())
     }
 
-    fn new(mut problem: Problem, tests: TestSet) -> Result<Self, Failure> {
-        targets::keep_own_entry_out_of_tests(&mut problem)?;
-        let bundle = bundle_of(&problem, &problem.solution(), &tests.cases)?;
-        let builder = Builder::new(&problem.workspace, problem.site, problem.edition)?;
-        let home = problem.workspace.scratch(&problem.name)?;
-        Ok(Solution { problem, tests, bundle, builder, home })
-    }
-
-    /// The paste, and one build of it.
-    pub fn build(&self, profile: Profile) -> Result<(Paste, Program), Failure> {
-        let built = self.builder.build(&self.bundle, profile, &self.home);
-        let (paste, path) = built.map_err(|failure| failure.of(Role::Paste.subject()))?;
-        let program = Program::of(&paste, Role::Paste, path);
-        Ok((paste, program))
+    pub fn withdraw_paste(&self) -> Result<()> {
+        paste_folder::withdraw(&self.problem, &self.bundle.snapshot)
     }
 }
 

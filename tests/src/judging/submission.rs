@@ -9,7 +9,8 @@ use crate::base::failure::Failure;
 use crate::base::terminal::progress;
 use crate::build::compilation::Compilation;
 use crate::build::compiler::Profile;
-use crate::build::objections;
+use crate::build::objections::{self, Objections};
+use crate::problem::settings::Settings;
 use crate::problem::Problem;
 use std::thread::{self, ScopedJoinHandle};
 
@@ -18,6 +19,8 @@ pub struct Submission<'a> {
     pub problem: &'a Problem,
     /// What the user hands in. This very text was compiled.
     pub paste: String,
+    /// Why the site would not take it, however it does on the cases.
+    pub refusal: Option<Failure>,
     pub warnings: Vec<String>,
     pub judged: Program,
     /// `None` if it would add nothing, or does not compile.
@@ -28,20 +31,26 @@ pub struct Submission<'a> {
 }
 
 impl<'a> Submission<'a> {
-    /// It withdraws the problem's paste, unless that holds this text.
+    /// A paste that the site would refuse is CE.
     pub fn build(solution: &'a Solution) -> Result<Self, Failure> {
+        let mut submission = Submission::build_even_if_refused(solution)?;
+        submission.refusal.take().map_or(Ok(submission), Err)
+    }
+
+    /// It withdraws the problem's paste, unless that holds this text.
+    pub fn build_even_if_refused(solution: &'a Solution) -> Result<Self, Failure> {
         progress(&format!("building {}", solution.problem.name));
         let built = Submission::build_programs(solution);
         // After an edit, the paste may be that of a later run.
         if solution.bundle.snapshot.changed_file().is_none() {
-            let text = built.as_ref().ok().map(|it| it.paste.as_str());
+            let text = built.as_ref().ok().filter(|it| it.refusal.is_none()).map(|it| &*it.paste);
             paste_folder::keep_only(&solution.problem.workspace, &solution.problem.name, text)?;
         }
         built
     }
 
     fn build_programs(solution: &'a Solution) -> Result<Self, Failure> {
-        let Solution { problem, builder, .. } = solution;
+        let Solution { problem, settings, builder, .. } = solution;
         // A compile error ends it here, before another build would meet the same error.
         let started = builder.start(&solution.bundle, Profile::Judged);
         let (paste, compilation) = started.map_err(|failure| failure.of(Role::Paste.subject()))?;
@@ -50,50 +59,34 @@ impl<'a> Submission<'a> {
             built.map(|path| Program::of(&paste, role, path))
         };
         let build_checked = || {
-            finish(
-                Role::Checked,
-                builder.compile(&paste.whole, &paste.crate_flags, Profile::Checked)?,
-            )
-        };
-        let option = problem.checker.as_deref().filter(|it| it.starts_with('-'));
-        let tool = |role, file: Option<&str>| {
-            file.map(|it| tools::from_file(solution, role, it)).transpose()
+            let compilation = builder.compile(&paste, &paste.whole, Profile::Checked)?;
+            finish(Role::Checked, compilation)
         };
 
         thread::scope(|scope| {
             // A build without optimisation has the checks already.
             let checked = scope.spawn(|| (problem.site.opt_level > 0).then(build_checked));
             let objections = scope.spawn(|| objections::check(builder, &paste));
-            let checker = scope.spawn(|| {
-                tool(Role::Checker, problem.checker.as_deref().filter(|_| option.is_none()))
-            });
-            let interactor = scope.spawn(|| tool(Role::Interactor, problem.interactor.as_deref()));
+            let checker = scope.spawn(|| tools::checker(solution));
+            let interactor = scope.spawn(|| tools::interactor(solution));
             let sandbox = scope.spawn(|| Sandbox::new(builder));
 
             let judged = finish(Role::Paste, compilation)?;
-            let mut warnings =
-                [&join(objections)?[..], &paste.warnings, &problem.warnings].concat();
+            let Objections { refusal, mut warnings } = join(objections)?;
+            warnings.extend(settings.warnings.clone());
             let checked = join(checked).transpose().unwrap_or_else(|failure| {
                 warnings.push(failure.reason);
                 None
             });
-            let (version, edition) = (builder.compiler.version(), builder.compiler.edition);
-            if edition != problem.edition {
-                let wanted = problem.edition;
-                warnings.push(format!(
-                    "{version} is too old for edition {wanted}, so {edition} was used"
-                ));
-            }
-            let by_option =
-                option.map(|option| tools::checker_by_option(solution, &judged, option));
             Ok(Submission {
                 solution,
                 problem,
                 paste: paste.own.text(),
+                refusal,
                 warnings,
                 judged,
                 checked,
-                checker: join(checker)?.or(by_option.transpose()?),
+                checker: join(checker)?,
                 interactor: join(interactor)?,
                 sandbox: join(sandbox)?,
             })
@@ -101,7 +94,8 @@ impl<'a> Submission<'a> {
     }
 
     pub fn rules(&self) -> Rules {
-        Rules { comparison: self.problem.comparison, tolerance: self.problem.tolerance }
+        let Settings { comparison, tolerance, .. } = self.solution.settings;
+        Rules { comparison, tolerance }
     }
 }
 

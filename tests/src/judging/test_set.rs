@@ -6,6 +6,7 @@ use crate::base::scratch::Scratch;
 use crate::base::{name_some, Result};
 use crate::leetcode;
 use crate::problem::cases::{self, Case};
+use crate::problem::settings::Settings;
 use crate::problem::Problem;
 use std::env;
 use std::fs::File;
@@ -68,11 +69,13 @@ pub struct TestSet {
 }
 
 impl TestSet {
-    pub fn load(problem: &Problem, inputs: Inputs) -> Result<TestSet> {
-        let reads_stdin = !problem.has_named_files() && !leetcode::has_our_driver(problem);
+    pub fn load(problem: &Problem, settings: &Settings, inputs: Inputs) -> Result<TestSet> {
+        let reads_stdin = !settings.has_named_files() && !leetcode::has_our_driver(problem);
         match inputs {
-            Inputs::Cases(selection) => TestSet::selected(problem, selection)?.whole(problem),
-            Inputs::AnyStored => TestSet::stored(problem)?.whole(problem),
+            Inputs::Cases(selection) => {
+                TestSet::selected(problem, selection)?.whole(problem, settings)
+            }
+            Inputs::AnyStored => TestSet::stored(problem)?.whole(problem, settings),
             Inputs::Named(name) => TestSet::selected(problem, Selection::default().only(name)),
             Inputs::Terminal if reads_stdin => Ok(TestSet::default()),
             Inputs::Stdin | Inputs::Terminal => TestSet::of_stdin(problem),
@@ -97,7 +100,7 @@ impl TestSet {
         Ok(set)
     }
 
-    fn stored(problem: &Problem) -> Result<TestSet> {
+    pub fn stored(problem: &Problem) -> Result<TestSet> {
         let mut set = TestSet::default();
         let own = problem.folder.join("cases");
         if own.exists() {
@@ -156,12 +159,12 @@ impl TestSet {
     }
 
     /// Fails for a case that would pass, or fail, whatever the solution does.
-    pub fn whole(self, problem: &Problem) -> Result<TestSet> {
+    pub fn whole(self, problem: &Problem, settings: &Settings) -> Result<TestSet> {
         // An interactor knows what is right by itself.
-        if problem.interactor.is_some() {
+        if settings.interactor.is_some() {
             return Ok(self);
         }
-        let needs_a_value = leetcode::has_our_driver(problem) && problem.checker.is_none();
+        let needs_a_value = leetcode::has_our_driver(problem) && settings.checker.is_none();
         for Case { name, input, expected } in &self.cases {
             let is_blank = expected.as_deref().map(holds_only_blanks).transpose()?;
             if is_blank == Some(true) && holds_only_blanks(input)? {

@@ -8,6 +8,7 @@ use crate::build::compiler::Profile;
 use crate::build::{cargo, Builder};
 use crate::paste::bundle::Bundle;
 use crate::problem::manifest::Dependency;
+use crate::problem::settings::Checker;
 use crate::problem::sites::OTHER;
 use crate::problem::{starters, targets};
 use std::path::Path;
@@ -15,8 +16,21 @@ use std::path::Path;
 /// The extensions of sources that the user has to compile.
 const OTHER_LANGUAGES: [&str; 8] = ["c", "cc", "cpp", "cxx", "go", "java", "kt", "pas"];
 
+pub fn checker(solution: &Solution) -> Result<Option<Program>> {
+    match &solution.settings.checker {
+        None => Ok(None),
+        Some(Checker::File(name)) => from_file(solution, Role::Checker, name).map(Some),
+        Some(Checker::Option(option)) => checker_by_option(solution, option).map(Some),
+    }
+}
+
+pub fn interactor(solution: &Solution) -> Result<Option<Program>> {
+    let name = solution.settings.interactor.as_ref();
+    name.map(|name| from_file(solution, Role::Interactor, name)).transpose()
+}
+
 /// The checker or the interactor in the file that a setting names.
-pub fn from_file(solution: &Solution, role: Role, name: &str) -> Result<Program> {
+fn from_file(solution: &Solution, role: Role, name: &str) -> Result<Program> {
     let file = solution.problem.folder.join(name);
     let subject = format!("{} {}", role.subject(), solution.problem.workspace.show(&file));
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -44,17 +58,19 @@ pub fn from_file(solution: &Solution, role: Role, name: &str) -> Result<Program>
 }
 
 /// The problem's own program, which this option turns into a checker.
-pub fn checker_by_option(solution: &Solution, paste: &Program, option: &str) -> Result<Program> {
-    let mut program = paste.clone();
-    if solution.problem.folder.join("src/main.rs").exists() {
-        let name = solution.problem.manifest.name();
-        program = from_cargo(solution, Role::Checker, &["--release", "--bin", name])?;
-    }
-    Ok(Program { role: Role::Checker, option: Some(option.into()), ..program })
+fn checker_by_option(solution: &Solution, option: &str) -> Result<Program> {
+    let Solution { problem, builder, bundle, home, .. } = solution;
+    let program = if problem.folder.join("src/main.rs").exists() {
+        from_cargo(solution, Role::Checker, &["--release", "--bin", problem.manifest.name()])?
+    } else {
+        let (paste, path) = builder.build(bundle, Profile::Judged, home).map_err(|it| it.reason)?;
+        Program::of(&paste, Role::Checker, path)
+    };
+    Ok(Program { option: Some(option.into()), ..program })
 }
 
-/// Cargo could not build an oracle beside a solution whose crates no manifest lists. So it gets
-/// only an oracle that rustc alone cannot build, such as one that uses `rand` on Codeforces.
+/// Cargo fails for any broken manifest, and is slower. So it gets only an oracle that rustc alone
+/// cannot build, such as one that uses `rand` on Codeforces.
 pub fn oracle(solution: &Solution) -> Result<Program> {
     let Solution { problem, builder, .. } = solution;
     let mut extra = problem.manifest.dependencies("dev-dependencies");

@@ -1,46 +1,49 @@
 //! Judges a whole problem, and reports on it.
 
 use super::batch::{judge_all, Results};
+use super::report;
 use super::solution::Solution;
 use super::submission::Submission;
 use super::test_set::{Inputs, Selection};
-use super::{paste_folder, report};
 use crate::base::failure::Failure;
-use crate::base::name_some;
-use crate::base::terminal::say;
 use crate::base::workspace::Workspace;
 
-/// Returns the solution and its paste if every case passed.
-pub fn judge_problem(
-    workspace: &Workspace,
-    name: &str,
-    selection: Selection,
-) -> Option<(Solution, String)> {
-    let judged = Solution::load(workspace, name, Inputs::Cases(selection))
-        .and_then(|solution| Ok(judge_cases(&solution, selection)?.map(|paste| (solution, paste))));
-    judged.unwrap_or_else(|failure| {
+/// A solution that has passed every case.
+pub struct Accepted {
+    pub solution: Solution,
+    pub paste: String,
+}
+
+pub fn judge_problem(workspace: &Workspace, name: &str, selection: Selection) -> Option<Accepted> {
+    let loaded = Solution::load(workspace, name, Inputs::Cases(selection));
+    loaded.and_then(|solution| judge_cases(solution, selection)).unwrap_or_else(|failure| {
         report::failure(name, &failure);
         rerun(name, selection);
         None
     })
 }
 
-fn judge_cases(solution: &Solution, selection: Selection) -> Result<Option<String>, Failure> {
+fn judge_cases(solution: Solution, selection: Selection) -> Result<Option<Accepted>, Failure> {
     let name = &solution.problem.name;
-    let submission = Submission::build(solution)?;
+    // The user may hand it over by force, and should then know whether it is wrong too.
+    let submission = Submission::build_even_if_refused(&solution)?;
     let mut results = Results::default();
     judge_all(&submission, &solution.tests.cases, &mut results);
-    results.report(name);
-    let failed: Vec<&str> = results.failures.iter().map(|(case, _)| case.as_str()).collect();
-    if let [first, others @ ..] = &failed[..] {
-        paste_folder::withdraw(solution)?;
+    if let Some(refusal) = &submission.refusal {
+        report::failure(name, refusal);
+    }
+    let is_accepted = submission.refusal.is_none() && results.failures.is_empty();
+    if let [(first, _), others @ ..] = &results.failures[..] {
+        solution.withdraw_paste()?;
+        results.report(name);
         rerun(name, if results.fails_alone { selection.only(first) } else { selection });
-        if !others.is_empty() {
-            say(format!("  also failed: {}", name_some(others)));
-        }
+        report::other_failures(others);
+    } else if is_accepted {
+        results.report(name);
     }
     report::warn(solution.tests.warnings.iter().chain(&submission.warnings));
-    Ok(failed.is_empty().then_some(submission.paste))
+    let paste = submission.paste;
+    Ok(is_accepted.then_some(Accepted { solution, paste }))
 }
 
 fn rerun(name: &str, Selection { outside, chosen, .. }: Selection) {

@@ -35,9 +35,6 @@ struct Main<'a> {
 
 /// The problem's own driver, or else one that calls this solution as the cases ask.
 pub fn find(problem: &Problem, bundle: &mut Bundle, cases: &[Case]) -> Result<Driver> {
-    if problem.interactor.is_some() || problem.has_named_files() {
-        return Err("a LeetCode problem cannot have `interactor`, `input` or `output`".into());
-    }
     let (file, (text, warnings)) = match own_driver(problem) {
         Some(own) => (
             format!("{}/examples/driver.rs", problem.name),

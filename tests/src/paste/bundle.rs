@@ -14,7 +14,7 @@ use crate::problem::manifest::Dependency;
 use crate::problem::sites::Site;
 use crate::problem::Problem;
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const ALLOC: &str = "extern crate alloc;";
 
@@ -39,6 +39,7 @@ pub struct Bundle {
     pub editions: Vec<(String, &'static str)>,
     pub snapshot: Snapshot,
     pub problem: String,
+    pub root: PathBuf,
     site: &'static Site,
 }
 
@@ -80,6 +81,7 @@ impl Bundle {
             editions,
             snapshot,
             problem: problem.name.clone(),
+            root: root.strip_prefix(&workspace.root).unwrap_or(root).into(),
             site,
         })
     }

@@ -21,8 +21,8 @@ pub struct Crate<'a> {
     pub package: &'a Package,
     /// Its name in the paste.
     pub module: String,
-    source: Source,
-    words: HashSet<String>,
+    pub source: Source,
+    pub words: HashSet<String>,
     exported_macros: Vec<String>,
     public_modules: Vec<String>,
     /// What its code calls each library that it uses, and that library's position.
@@ -132,7 +132,7 @@ impl<'a> Crates<'a> {
         }
     }
 
-    fn seen_by<'b>(&'b self, user: &'b Crate) -> Vec<Library<'b>> {
+    pub fn seen_by<'b>(&'b self, user: &'b Crate) -> Vec<Library<'b>> {
         user.uses.iter().map(|(name, library)| self.all[*library].seen_as(name)).collect()
     }
 

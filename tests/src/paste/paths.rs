@@ -245,6 +245,18 @@ pub fn hidden_names(tokens: &[Token], libraries: &[Library]) -> Vec<String> {
     shadows(tokens, libraries).iter().map(|shadow| shadow.name.into()).collect()
 }
 
+/// The offsets at which a path starts with this published crate, and with no module of that name.
+pub fn uses_of(name: &str, tokens: &[Token], libraries: &[Library]) -> Vec<usize> {
+    let published = Library { name, module: "", exported_macros: &[], public_modules: &[] };
+    let mut shadows = shadows(tokens, &[libraries, &[published]].concat());
+    shadows.retain(|shadow| shadow.name == name);
+    let mut starts = path_starts(tokens);
+    starts.retain(|start| tokens[start.at].text == name);
+    // A glob may bring such a module to any code, though not to an import.
+    starts.retain(|it| shadows.iter().all(|by| it.form != Form::Code && !by.hides(tokens, it.at)));
+    starts.iter().map(|start| tokens[start.at].start).collect()
+}
+
 /// A macro may make a path of a bare name in its arguments, so the name has to be in scope there.
 /// It comes by a glob, which clashes with nothing that the macro imports.
 fn imports_for_macros(

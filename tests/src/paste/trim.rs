@@ -4,13 +4,14 @@
 //! It follows names, not types, and so keeps an item whenever in doubt. If it still cuts too much,
 //! rustc names what it misses, and `build` asks again with those names as `wanted`.
 
-mod items;
+pub mod items;
 mod mentions;
 mod reach;
 mod scopes;
 
+use super::attributes::attributes;
 use super::imports::Import;
-use super::scanner::{comments_at, inside, is_doc_comment, scan, skip_tree, text_at, Token};
+use super::scanner::{comments_at, is_doc_comment, scan, text_at, Token};
 use super::source::{Edit, Source};
 use items::{Item, Kind};
 use std::collections::BTreeSet;
@@ -37,7 +38,7 @@ pub fn trim(
     // A macro's pattern may need them in its arguments.
     let calls = items.iter().filter(|item| item.is_in_library && item.kind == Kind::MacroCall);
     for call in calls {
-        let arguments = call.tokens[call.keyword].start..call.tokens[call.tokens.len() - 1].end();
+        let arguments = call.tokens[call.keyword].start..call.bytes().end;
         edits.retain(|edit| !arguments.contains(&edit.range.start));
     }
     for (index, item) in items.iter().enumerate() {
@@ -56,14 +57,11 @@ pub fn trim(
 
 fn needless_attributes(tokens: &[Token]) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for at in (0..tokens.len()).filter(|&at| tokens[at].text == "#") {
-        let open = at + 1 + usize::from(text_at(tokens, at + 1) == "!");
-        let attribute = inside(tokens, open);
+    for (bytes, attribute) in attributes(tokens) {
         // One with a `$` may be part of a macro's pattern.
         let is_plain = attribute.iter().all(|token| token.text != "$");
         if is_plain && NEEDLESS_ATTRIBUTES.contains(&text_at(attribute, 0)) {
-            let end = tokens[skip_tree(tokens, open) - 1].end();
-            edits.push(Edit::new(tokens[at].start..end, ""));
+            edits.push(Edit::new(bytes, ""));
         }
     }
     edits
@@ -81,8 +79,7 @@ fn doc_comments(text: &str, tokens: &[Token]) -> Vec<Edit> {
 
 /// An item's bytes, with the comments directly above it and the one after it on its line.
 fn with_comments(text: &str, tokens: &[Token], item: &Item) -> Range<usize> {
-    let mut start = item.tokens[0].start;
-    let mut end = item.tokens[item.tokens.len() - 1].end();
+    let Range { mut start, mut end } = item.bytes();
     let earlier = &tokens[..tokens.partition_point(|token| token.start < start)];
     let gap = earlier.last().map_or(0, Token::end);
     for comment in comments_at(text, gap).into_iter().rev() {
@@ -107,9 +104,7 @@ fn shorter_use<'a>(statement: &Item, imports: impl Iterator<Item = &'a Import<'a
         [only] => only.clone(),
         _ => format!("{{{}}}", imports.join(", ")),
     };
-    let header = statement.header();
-    let end = statement.tokens[statement.tokens.len() - 1].end();
-    Edit::new(header[0].start..end, format!("use {list};"))
+    Edit::new(statement.header()[0].start..statement.bytes().end, format!("use {list};"))
 }
 
 #[cfg(test)]
@@ -128,7 +123,10 @@ mod tests {
     #[test]
     fn each_call_of_shared_io_gets_all_that_it_needs_and_no_more() {
         let workspace = Workspace::find().unwrap();
-        let problem = Problem::load(&workspace, "boj5212").unwrap();
+        let scratch = workspace.scratch("trim").unwrap();
+        scratch.write("Cargo.toml", "package.metadata.judge.site = 'boj'").unwrap();
+        let root = scratch.write("src/solution.rs", "").unwrap();
+        let problem = Problem::open(&workspace, scratch.folder().to_str().unwrap()).unwrap();
         let reads =
             ["int::<u8>()", "ints::<u8>(1)", "parse::<f64>()", "word()", "line()", "raw_line()"];
         let mut bodies =
@@ -141,10 +139,9 @@ mod tests {
         bodies.push(format!("{READER} shared_io::Reader::line(&mut r).unwrap();"));
         bodies.push(format!("{READER} r\n. /* so */ r#line ().unwrap();"));
 
-        let scratch = workspace.scratch("trim").unwrap();
         let mut all = String::new();
         for (number, body) in bodies.iter().enumerate() {
-            let root = scratch.write("root.rs", format!("pub fn run() {{ {body} }}")).unwrap();
+            scratch.write("src/solution.rs", format!("pub fn run() {{ {body} }}")).unwrap();
             let bundle = Bundle::new(&problem, &root, Vec::new()).unwrap();
             let paste = bundle.paste(&BTreeSet::new()).text().replace("dead_code, ", "");
             let paste = paste.replace("pub mod shared_io", "mod shared_io");

@@ -1,120 +1,81 @@
-//! The `[package.metadata.judge]` table of a problem's manifest.
+//! How a problem's solution is run and judged.
 
-use crate::base::toml;
-use crate::base::value::Value;
-use crate::base::Result;
+use super::settings_table::SettingsTable;
+use super::sites::Comparison;
+use super::{package_name, Problem};
+use crate::base::{Result, MIB};
+use std::time::Duration;
 
-/// No limit is this large, and larger ones would overflow on their way to the system.
-const LARGEST_NUMBER: f64 = 1e6;
+/// Stops a runaway where a problem states no limit.
+const USUAL_MEMORY: u64 = 2048 * MIB;
 
-/// The settings that nobody has asked for yet.
 pub struct Settings {
-    file: String,
-    unread: Vec<(String, Value)>,
+    pub time: Duration,
+    /// In bytes, like the stack.
+    pub memory: u64,
+    /// `None` for the site's.
+    pub stack: Option<u64>,
+    pub comparison: Comparison,
+    pub tolerance: Option<f64>,
+    pub checker: Option<Checker>,
+    pub interactor: Option<String>,
+    /// The files that the solution uses in place of stdin and stdout.
+    pub input: Option<String>,
+    pub output: Option<String>,
+    pub warnings: Vec<String>,
+}
+
+pub enum Checker {
+    File(String),
+    /// Such as `--verify`. It makes a checker of the problem's own program.
+    Option(String),
 }
 
 impl Settings {
-    pub fn new(manifest: &Value, problem: &str) -> Settings {
-        let table = manifest.get("package").get("metadata").get("judge");
-        Settings { file: format!("{problem}/Cargo.toml"), unread: table.fields().to_vec() }
-    }
-
-    pub fn text(&mut self, key: &str) -> Result<Option<String>> {
-        self.take(key, "text in quotes", |value| value.text().map(String::from))
-    }
-
-    pub fn file_name(&mut self, key: &str) -> Result<Option<String>> {
-        self.take(key, "a file name in quotes, with no folder", |value| {
-            value.text().filter(|name| is_plain_file_name(name)).map(String::from)
-        })
-    }
-
-    pub fn number(&mut self, key: &str) -> Result<Option<f64>> {
-        self.take(key, "a number above 0 and up to a million", |value| {
-            value.number().filter(|&number| number > 0.0 && number <= LARGEST_NUMBER)
-        })
-    }
-
-    pub fn fraction(&mut self, key: &str) -> Result<Option<f64>> {
-        self.take(key, "a number above 0 and below 1, such as 1e-6", |value| {
-            value.number().filter(|&number| number > 0.0 && number < 1.0)
-        })
-    }
-
-    pub fn choice<T: Copy>(&mut self, key: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
-        let names: Vec<String> = choices.iter().map(|(name, _)| format!("{name:?}")).collect();
-        self.take(key, &format!("one of {}", names.join(", ")), |value| {
-            let chosen = choices.iter().find(|(name, _)| Some(*name) == value.text());
-            chosen.map(|&(_, choice)| choice)
-        })
-    }
-
-    /// Lets this setting's number stand in quotes.
-    pub fn unquote(&mut self, key: &str) {
-        for (_, value) in self.unread.iter_mut().filter(|(known, _)| known == key) {
-            if let Some(Ok(number)) = value.text().map(str::parse) {
-                *value = Value::Number(number);
-            }
+    pub fn of(problem: &Problem) -> Result<Settings> {
+        let mut table = SettingsTable::new(&problem.manifest.table, &problem.name);
+        let site = table.site()?;
+        // Format 1 (see `docs/changelog.md`) has a `main.rs`, and allows `seconds = "2"`.
+        if problem.folder.join("src/main.rs").exists() {
+            table.unquote("seconds");
         }
-    }
-
-    pub fn missing(&self, what: &str) -> String {
-        format!("[package.metadata.judge] in {} needs {what}", self.file)
-    }
-
-    /// A warning for each setting that is left.
-    pub fn unknown(&self) -> Vec<String> {
-        let warn = |(key, _): &(String, _)| format!("unknown setting `{key}` in {}", self.file);
-        self.unread.iter().map(warn).collect()
-    }
-
-    fn take<T>(
-        &mut self,
-        key: &str,
-        kind: &str,
-        convert: impl Fn(&Value) -> Option<T>,
-    ) -> Result<Option<T>> {
-        let Some(position) = self.unread.iter().position(|(known, _)| known == key) else {
-            return Ok(None);
+        let seconds = table.number("seconds")?;
+        let seconds = seconds.ok_or(table.missing("a time limit, such as `seconds = 2`"))?;
+        let in_bytes = |mebibytes: f64| (mebibytes * MIB as f64) as u64;
+        let checker = |text: String| match text.starts_with('-') {
+            true => Checker::Option(text),
+            false => Checker::File(text),
         };
-        let (_, value) = self.unread.remove(position);
-        let found = toml::inline(&value);
-        let error = format!("`{key}` in {} must be {kind}, but it is {found}", self.file);
-        convert(&value).map(Some).ok_or(error)
+        let mut settings = Settings {
+            time: Duration::from_secs_f64(seconds),
+            memory: table.number("megabytes")?.map_or(USUAL_MEMORY, in_bytes),
+            stack: table.number("stack")?.map(in_bytes),
+            comparison: table.choice("compare", &Comparison::NAMED)?.unwrap_or(site.comparison),
+            tolerance: table.fraction("tolerance")?,
+            checker: table.text("checker")?.map(checker),
+            interactor: table.text("interactor")?,
+            input: table.file_name("input")?,
+            output: table.file_name("output")?,
+            warnings: table.unknown(),
+        };
+        if settings.comparison.is_of_literals() && !site.has_driver {
+            let site = site.name;
+            return Err(format!(
+                "`compare` can ignore the order only on leetcode. On {site}, use a `checker`."
+            ));
+        }
+        let is_interactive = settings.interactor.is_some();
+        if site.has_driver && (is_interactive || settings.has_named_files()) {
+            return Err("a LeetCode problem cannot have `interactor`, `input` or `output`".into());
+        }
+        if is_interactive && settings.has_named_files() {
+            return Err("a problem with an `interactor` cannot have `input` or `output`".into());
+        }
+        settings.warnings.extend(package_name::clash(&problem.workspace, &problem.manifest));
+        Ok(settings)
     }
-}
 
-pub fn is_plain_file_name(name: &str) -> bool {
-    let is_plain = |c: char| !c.is_control() && !r"/\:".contains(c);
-    !matches!(name, "" | "." | "..") && name.chars().all(is_plain)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn setting(value: &str) -> Settings {
-        let manifest = toml::parse(&format!("[package.metadata.judge]\nit = {value}")).unwrap();
-        Settings::new(&manifest, "p")
-    }
-
-    #[test]
-    fn a_setting_of_the_wrong_kind_is_named() {
-        for value in ["\"2\"", "true", "0", "-1", "nan", "inf", "1e7", "[2]", "2 MB", ""] {
-            let error = setting(value).number("it").unwrap_err();
-            assert!(error.starts_with("`it` in p/Cargo.toml must be a number"), "{error}");
-        }
-        for value in ["2", "a", "\"b\""] {
-            let error = setting(value).choice("it", &[("a", ())]).unwrap_err();
-            assert!(error.starts_with("`it` in p/Cargo.toml must be one of \"a\""), "{error}");
-        }
-        for value in ["1", "1e6", "0"] {
-            assert!(setting(value).fraction("it").is_err(), "{value}");
-        }
-        assert_eq!(setting("0.99").fraction("it"), Ok(Some(0.99)));
-        for value in ["''", "'..'", "'a/b'", r"'a\b'", "'/a'", "'c:a'"] {
-            assert!(setting(value).file_name("it").is_err(), "{value}");
-        }
-        assert_eq!(setting("'a b.in'").file_name("it"), Ok(Some("a b.in".into())));
+    pub fn has_named_files(&self) -> bool {
+        self.input.is_some() || self.output.is_some()
     }
 }

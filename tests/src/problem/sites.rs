@@ -26,6 +26,8 @@ pub struct Site {
     pub most_stderr: Option<u64>,
     /// The published crates that a paste may use.
     pub crates: &'static str,
+    /// The 85 of the cargo 1.85 that they need.
+    pub oldest_cargo: Option<u32>,
 }
 
 impl Site {
@@ -141,6 +143,7 @@ pub const OTHER: Site = Site {
     comparison: Comparison::Lines,
     most_stderr: None,
     crates: "",
+    oldest_cargo: None,
 };
 
 pub static SITES: [Site; 8] = [
@@ -161,6 +164,7 @@ pub static SITES: [Site; 8] = [
         stack: Stack::Mebibytes(1024),
         source_limit: SourceLimit::Bytes(512 << 10),
         crates: supplied::ATCODER,
+        oldest_cargo: Some(85),
         ..OTHER
     },
     Site {

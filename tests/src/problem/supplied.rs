@@ -37,6 +37,11 @@ pub fn parse(list: &'static str) -> impl Iterator<Item = Supplied> {
 }
 
 impl Supplied {
+    /// Whether we know the site's exact version.
+    pub fn is_pinned(&self) -> bool {
+        self.version.split('.').count() == 3
+    }
+
     /// What code calls it.
     pub fn name(&self) -> String {
         match self.package {

@@ -1,4 +1,4 @@
-//! The two changes that the runner makes to a problem's manifest. Both are for cargo's sake.
+//! The targets in a problem's manifest, which the runner changes for cargo's sake.
 
 use super::{Problem, ORACLE};
 use crate::base::files::read_text;
@@ -7,18 +7,18 @@ use crate::base::Result;
 /// Cargo would run the `main` of a `#![no_main]` solution in the place of its tests.
 pub fn keep_own_entry_out_of_tests(problem: &mut Problem) -> Result<()> {
     const TARGET: &str = "path = \"src/solution.rs\"\n";
+    let solution = read_text(&problem.solution())?;
+    if !solution.lines().any(|line| line.trim().starts_with("#![no_main]")) {
+        return Ok(());
+    }
     let text = &problem.manifest.text;
     let has_setting = text.lines().any(|line| line.replace(' ', "").starts_with("test="));
-    if !has_setting && text.contains(TARGET) && has_own_entry(problem) {
-        problem.manifest.replace(TARGET, &format!("{TARGET}test = false\n"))?;
+    let old = if has_setting { format!("{TARGET}test = true\n") } else { TARGET.into() };
+    if text.contains(&old) {
+        problem.manifest.replace(&old, &format!("{TARGET}test = false\n"))?;
         eprintln!("added `test = false` to {}/Cargo.toml, for its `#![no_main]`", problem.name);
     }
     Ok(())
-}
-
-pub fn has_own_entry(problem: &Problem) -> bool {
-    let solution = read_text(&problem.solution()).unwrap_or_default();
-    solution.lines().any(|line| line.trim().starts_with("#![no_main]"))
 }
 
 /// Cargo wants each example in a workspace to have a name of its own.

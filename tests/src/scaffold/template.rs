@@ -18,8 +18,8 @@ pub struct Template {
 impl Template {
     /// `template_<site>`, or else `template`.
     pub fn find(workspace: &Workspace, site: &Site) -> Option<Template> {
-        let own = Problem::with_site_alone(workspace, &format!("{TEMPLATE}_{}", site.name));
-        let general = Problem::with_site_alone(workspace, TEMPLATE).ok();
+        let own = Problem::open(workspace, &format!("{TEMPLATE}_{}", site.name));
+        let general = Problem::open(workspace, TEMPLATE).ok();
         let general = general.filter(|general| !general.site.has_driver && !site.has_driver);
         let Problem { name, manifest, .. } = own.ok().or(general)?;
         Some(Template { name, manifest })

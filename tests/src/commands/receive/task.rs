@@ -3,7 +3,7 @@
 use super::naming::Link;
 use crate::base::value::Value;
 use crate::base::{json, toml, Result};
-use crate::problem::settings::is_plain_file_name;
+use crate::problem::settings_table::is_plain_file_name;
 use crate::scaffold::draft::{Draft, Sample};
 use std::ops::RangeInclusive;
 

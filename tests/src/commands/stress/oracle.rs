@@ -133,7 +133,7 @@ impl<'a> Oracle<'a> {
 
     /// An interactor knows what is right by itself.
     fn is_interactive(&self) -> bool {
-        self.submission.problem.interactor.is_some()
+        self.submission.interactor.is_some()
     }
 
     fn brute_force(&self) -> &Program {
@@ -146,9 +146,9 @@ impl<'a> Oracle<'a> {
             job.stdin = Some(case.input.clone());
             return job.run();
         };
-        let stack = limits.stack.max(self.submission.problem.stack_size());
+        let stack = limits.stack.max(self.submission.solution.stack_size());
         let mut job = self.submission.sandbox.job(&solution.path, Limits { stack, ..limits })?;
-        give_case(&mut job, self.submission.problem, case)?;
+        give_case(&mut job, self.submission.solution, case)?;
         job.run()
     }
 

@@ -54,6 +54,11 @@ impl<'a> Item<'a> {
         &self.tokens[self.keyword..self.body]
     }
 
+    /// With its attributes.
+    pub fn bytes(&self) -> Range<usize> {
+        self.tokens[0].start..self.tokens[self.tokens.len() - 1].end()
+    }
+
     pub fn is_glob(&self) -> bool {
         self.kind == Kind::Import && self.name == "*"
     }

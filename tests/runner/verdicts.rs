@@ -175,8 +175,7 @@ fn an_overflow_is_traced_to_the_users_line() {
     let line = if cfg!(target_os = "linux") { " p/src/solution.rs:6:" } else { "" };
     let pieces =
         [headline, "input:\n    overflow", "| 03", "likely cause", line, "add with overflow"];
-    // No other test has this text, so the cache holds no build of it that lacks those lines.
-    let workspace = Workspace::with("dmoj", "", &format!("{ACTOR}// With lines.\n"));
+    let workspace = Workspace::with("dmoj", "", ACTOR);
     workspace.remove("bin/rustc");
     workspace.add_case("p", "overflow", "overflow", "3\n");
     workspace.expect("check P=p CASE=overflow", 1, &pieces);

@@ -127,21 +127,42 @@ fn a_full_disk_is_not_the_solutions_fault() {
     }
 }
 
+/// Judges every problem, and tells how many programs rustc was asked for.
+fn builds_in_a_run(workspace: &Workspace) -> usize {
+    workspace.write("calls", "");
+    workspace.expect("paste", 0, &[]);
+    workspace.read("calls").matches("Main.rs").count()
+}
+
+fn counting_builds(workspace: &Workspace, more: &str) {
+    workspace.wrap_rustc(&format!("echo \"$1\" >> '{}/calls'\n{more}", workspace.root.display()));
+}
+
 #[test]
-fn the_build_cache_keeps_only_the_newest_programs() {
+fn the_cache_keeps_the_latest_builds_of_every_problem_and_no_others() {
     let workspace = Workspace::new();
-    let cache = BUILD_CACHE;
-    workspace.remove(cache);
-    std::fs::create_dir(workspace.root.join(cache)).unwrap();
-    for (name, mebibytes) in [("large", 201), ("small", 1)] {
-        let file = File::create(workspace.root.join(cache).join(name)).unwrap();
-        file.set_len(mebibytes << 20).unwrap();
+    counting_builds(&workspace, "");
+    let cached = || std::fs::read_dir(workspace.root.join(BUILD_CACHE)).unwrap().count();
+    for name in ["a", "b", "c"] {
+        workspace.add(name, "other", "", &format!("{ECHO} // {name}"));
     }
-    workspace.shell(&format!("touch -t 200001010000 '{cache}/large'")).assert().success();
-    workspace.add("p", "codegolf", "", ECHO);
-    workspace.expect("check P=p", 0, &[]);
-    let is_kept = ["large", "small"].map(|name| workspace.has(&format!("{cache}/{name}")));
-    assert_eq!(is_kept, [false, true]);
+    workspace.write(&format!("{BUILD_CACHE}/0123456789abcdef"), "of no problem");
+    // Two for each problem, and the launcher.
+    assert_eq!((builds_in_a_run(&workspace), cached()), (7, 7));
+    workspace.write("b/src/solution.rs", ECHO);
+    workspace.remove("c");
+    assert_eq!((builds_in_a_run(&workspace), cached()), (2, 5));
+    workspace.add("same-as-b", "other", "", ECHO);
+    assert_eq!((builds_in_a_run(&workspace), cached()), (0, 7));
+}
+
+#[test]
+fn another_version_of_the_compiler_builds_again() {
+    let workspace = Workspace::with("codegolf", "", ECHO);
+    counting_builds(&workspace, "");
+    assert_eq!([builds_in_a_run(&workspace), builds_in_a_run(&workspace)], [2, 0]);
+    counting_builds(&workspace, "banner='rustc 1.99.0'");
+    assert_eq!(builds_in_a_run(&workspace), 2);
 }
 
 #[test]

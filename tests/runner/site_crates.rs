@@ -1,6 +1,7 @@
 //! The crates that a site supplies, from a registry of stand-ins.
 
 use super::workspace::{supplied, Workspace};
+use predicates::prelude::*;
 use predicates::str::contains;
 
 const USES_PROCONIO: &str =
@@ -131,13 +132,109 @@ fn a_crate_that_the_site_lacks_is_ce() {
 }
 
 #[test]
-fn a_bare_check_runs_the_tests_of_a_solution_whose_crate_has_no_entry() {
+fn crates_whose_files_have_vanished_are_built_again() {
+    let workspace = on_atcoder(USES_NUM);
+    workspace.expect("check P=p", 0, &["AC "]);
+    workspace.shell("rm -r 'build output'/judge/site-crates/*/target").assert().success();
+    workspace.write("p/src/solution.rs", format!("{USES_NUM} // edited"));
+    workspace.expect("check P=p", 0, &["AC "]);
+}
+
+/// Only a registry with an index can yank. No file is in it, so cargo stops at the first download.
+#[test]
+fn a_yanked_crate_stops_no_other() {
+    let workspace = Workspace::with("atcoder", "", USES_PROCONIO);
+    let config = "[source.crates-io]\nreplace-with = 'local'\n[source.local]\nlocal-registry = 'r'";
+    workspace.write(".cargo/config.toml", config);
+    for supplied::Supplied { package, version, features } in supplied::parse(supplied::ATCODER) {
+        let features: Vec<String> = features.iter().map(|it| format!("{it:?}: []")).collect();
+        let (features, is_yanked) = (features.join(","), package == "regex");
+        let folder = match package.len() {
+            2 => "2".into(),
+            3 => format!("3/{}", &package[..1]),
+            _ => format!("{}/{}", &package[..2], &package[2..4]),
+        };
+        let entry = format!(
+            r#"{{"name": {package:?}, "vers": {version:?}, "deps": [], "cksum": "0", "features": {{{features}}}, "yanked": {is_yanked}}}"#
+        );
+        workspace.write(&format!("r/index/{folder}/{package}"), entry);
+    }
+    assert!(!workspace.expect("check P=p", 1, &["FAIL ", ".crate"]).contains("yanked"));
+}
+
+#[test]
+fn an_old_cargo_is_named() {
+    let workspace = on_atcoder(USES_PROCONIO);
+    for (version, words) in [("1.84.1", "atcoder need cargo 1.85"), ("1.85.0", "its own words")] {
+        let script = format!("[ $1 = --version ] && echo cargo {version} && exit");
+        workspace.write_script("bin/cargo", &format!("{script}\necho its own words >&2; exit 1"));
+        workspace
+            .command("check P=p")
+            .env("CARGO", "cargo")
+            .assert()
+            .code(1)
+            .stdout(contains(words));
+    }
+}
+
+/// A problem that cargo knows too.
+fn new_on_atcoder(solution: &str) -> Workspace {
     let workspace = on_atcoder("");
     workspace.remove("p");
     workspace.expect("new P=p SITE=atcoder", 0, &[]);
-    workspace.write(
-        "p/src/solution.rs",
-        format!("{USES_NUM} #[test] fn it() {{ assert_eq!(three(), 3) }}"),
-    );
+    workspace.write("p/src/solution.rs", solution);
+    workspace
+}
+
+#[test]
+fn a_bare_check_runs_the_tests_of_a_solution_whose_crate_has_no_entry() {
+    let workspace = new_on_atcoder(&format!("{USES_NUM} #[test] fn it() {{ three(); }}"));
+    workspace.write("p/brute.rs", workspace.read("p/src/solution.rs"));
     workspace.judge("check").success().stdout(contains("tests: 1 passed, 0 failed"));
+}
+
+fn listed_by(command: &str) {
+    let workspace = new_on_atcoder(USES_PROCONIO);
+    let said = "added proconio 0.5.0 to the Cargo.toml of p";
+    workspace.judge(command).stderr(contains(said)).stdout(contains("has changed").not());
+    let entry = r#"proconio = { version = "0.5.0", features = ["derive"] }"#;
+    assert!(workspace.read("p/Cargo.toml").contains(entry));
+    workspace.judge(command).stderr(contains("added").not());
+}
+
+rows!(
+    listed_by,
+    paste_lists_a_crate("paste"),
+    so_does_a_forced_one("paste P=p CASES=nowhere FORCE=1"),
+    so_does_run("run P=p CASE=sample-1"),
+    so_does_time("time P=p CASE=sample-1"),
+    so_does_stress("stress P=p N=1"),
+);
+
+#[test]
+fn each_crate_is_listed_where_it_is_used() {
+    let solution = "use std::ascii; mod tap { pub fn f() {} } #[cfg(test)] use itertools as _;
+        fn main() { let _ = ascii::escape_default(0); tap::f(); println!(\"{}\", cplib::get()); }";
+    let workspace = new_on_atcoder(solution);
+    let library = "pub fn get() -> u8 { num::three() } pub mod az { use az as _; }
+        #[cfg(test)] mod tests { use rand as _; }";
+    workspace.add_library("cplib", "[dev-dependencies]\nrand = \"0.9\"", library);
+    workspace.edit("p/Cargo.toml", "shared-io.workspace = true", "cplib.path = \"../cplib\"");
+    workspace.write("p/examples/oracle.rs", "use regex as _; fn main() {}");
+    workspace.expect("paste P=p", 0, &["AC "]);
+    let entries = "cplib.path = \"../cplib\"\n\n[dev-dependencies]\nitertools = \"0.14.0\"
+judge.workspace = true\nregex = \"1.11.2\"\n";
+    assert!(workspace.read("p/Cargo.toml").contains(entries));
+    let entries = "[dependencies]\naz = \"1.2.1\"\nnum = \"0.4.3\"\n";
+    assert!(workspace.read("cplib/Cargo.toml").ends_with(entries));
+    workspace.shell("cargo check --workspace --all-targets").assert().success();
+}
+
+#[test]
+fn if_cargo_cannot_list_a_crate_the_paste_is_the_same() {
+    let workspace = new_on_atcoder(USES_PROCONIO);
+    workspace.edit("Cargo.toml", "members = [", "members = [\"deleted\", ");
+    let line = "Run: cargo add -p p proconio@0.5.0 -F derive\n";
+    workspace.judge("paste P=p").success().stderr(contains(line));
+    assert_eq!(workspace.paste("p").unwrap(), USES_PROCONIO);
 }

@@ -74,7 +74,10 @@ fn not_alone(body: &str, piece: &str) {
     workspace.write("table.txt", "3");
     let body = body.replace("ROOT", workspace.root.to_str().unwrap());
     workspace.add("p", "codegolf", "", &format!("fn main() {{ {body} }}"));
-    workspace.expect("check P=p", 1, &["CE ", piece]);
+    // The second time, the cache must not have it.
+    for _ in 0..2 {
+        workspace.expect("check P=p", 1, &["CE ", piece]);
+    }
 }
 
 rows!(
@@ -130,10 +133,16 @@ fn a_typo_is_compiled_once() {
     assert_eq!(workspace.read("calls"), "--version\nMain.rs\n");
 }
 
-#[test]
-fn a_solution_with_its_own_entry_point_is_no_test() {
+rows!(
+    with_its_own_entry_point,
+    a_solution_with_no_main_is_no_test(""),
+    nor_is_one_that_is_listed_as_the_solved_problems_are("test = true\n"),
+);
+
+fn with_its_own_entry_point(setting: &str) {
     let workspace = Workspace::new();
     workspace.expect("new P=p", 0, &[]);
+    workspace.edit("p/Cargo.toml", "solution.rs\"\n", &format!("solution.rs\"\n{setting}"));
     let solution = "#![no_main]\n#[no_mangle]\nextern \"C\" fn main() -> i32 {
         println!(\"{}\", std::io::stdin().lines().next().unwrap().unwrap().len());
         0

@@ -1,6 +1,6 @@
 //! Folders as each released version of `make new` wrote them. See `docs/changelog.md`.
 
-use super::workspace::Workspace;
+use super::workspace::{supplied, Workspace};
 use predicates::str::contains;
 
 const MANIFEST: &str = r#"[package]
@@ -189,4 +189,23 @@ fn folders_of_format_3_keep_passing() {
     workspace.add_case("lc1", "sample-1", "[\"Jar\",\"get\"]\n[[],[]]", "[null,3]");
     workspace.expect("paste", 0, &["AC   lc1 ", "AC   sum "]);
     workspace.cargo("check -p sum -p lc1");
+}
+
+#[test]
+fn a_folder_of_format_4_keeps_passing() {
+    let workspace = Workspace::new();
+    workspace.serve(supplied::DMOJ);
+    workspace.publish("libc", "0.2.0", "", "pub const THREE: i32 = 3;");
+    let program = "[[bin]]\nname = \"sum\"\npath = \"src/solution.rs\"\n\n[lints]";
+    let manifest = MANIFEST_2.replace("TARGET", program).replace("NAME", "sum");
+    workspace.write("sum/Cargo.toml", manifest.replace("SITE", "dmoj").replace("EDITION", "2021"));
+    let solution = "fn main() { println!(\"{}\", libc::THREE); } #[test] fn passes() {}";
+    workspace.write("sum/src/solution.rs", solution);
+    workspace.write("sum/brute.rs", solution);
+    workspace
+        .write("sum/examples/oracle.rs", "fn main() { judge::generator(|_, _| \"1\".into()) }");
+    workspace.add_case("sum", "sample-1", "1 2", "3");
+    workspace.expect("check", 0, &["AC   sum ", "tests: 1 passed, 0 failed"]);
+    workspace.expect("stress P=sum N=2", 0, &["AC   sum "]);
+    workspace.cargo("check -p sum");
 }

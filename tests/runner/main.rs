@@ -1,5 +1,8 @@
 //! The runner, tried as a user would on problems of their own.
 
+// These lean on a shell, and on limits that only Unix has.
+#![cfg(unix)]
+
 /// A function, and then a table of its arguments. Each row is a test of its own, so that one
 /// failure hides no other.
 macro_rules! rows {
@@ -35,3 +38,9 @@ mod stored_formats;
 mod stress;
 mod verdicts;
 mod workspace;
+
+use std::path::{Path, PathBuf};
+
+fn project_root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}

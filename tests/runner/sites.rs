@@ -83,7 +83,7 @@ fn limited(site: &str, filler: &str, most: usize) {
     workspace.expect("check P=p", 1, &["WA "]);
     workspace.add("p", site, "", &comment(most + 1));
     let pieces =
-        ["CE ", &format!("takes only {most}"), "come from p/src/solution.rs", "untested/p.rs"];
+        ["CE ", &format!("takes only {most}"), "from p/src/solution.rs", "WA ", "untested/p.rs"];
     workspace.expect("paste P=p FORCE=1", 0, &pieces);
 }
 

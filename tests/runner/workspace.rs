@@ -3,14 +3,14 @@
 use crate::project_root;
 use assert_cmd::{assert::Assert, Command};
 use judge::programs::stdout_of;
-use std::os::unix::fs::{symlink, PermissionsExt};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::OnceLock;
 use std::{env, fs, process, thread};
 
 #[allow(dead_code)]
-#[path = "../../src/problem/supplied.rs"]
+#[path = "../src/problem/supplied.rs"]
 pub mod supplied;
 
 /// What the runner, a solution and an oracle need.
@@ -25,6 +25,23 @@ const MEMBERS: &str = r#"members = ["shared-io", "tests", "*/src/../cases/.."]"#
 /// Cargo's target directory: unusual, and with a space.
 const TARGET: &str = "build output";
 pub const BUILD_CACHE: &str = "build output/judge/builds";
+
+/// It leaves out optimisation and debug information, which would double the tests' time. Overflow
+/// still wraps wherever it would have. All tests share these builds, so that the launcher and the
+/// usual solutions are built once. The runner names each program after all that goes into it.
+const QUICK_RUSTC: &str = r#"[ "$1" = --version ] && printf %s "$banner" && exit
+case "$*" in
+Main.rs*opt-level=[23]*)
+    set -- -Cdebug-assertions=off "$@" -Copt-level=0 -Ccodegen-units=1 -Cdebuginfo=0 -Cstrip=debuginfo ;;
+Main.rs*) ;;
+*) exec "$rustc" "$@" ;;
+esac
+all="$*"; name=${all##*link=}; name=${name%%,*}
+[ -e "$shared/$name" ] && exec ln "$shared/$name/$name" "$shared/$name/Main.d" .
+"$rustc" "$@" || exit
+# The path of a site's crates is another in every workspace.
+case "$all" in *-Ldependency*) exit ;; esac
+mkdir "$name.d" && ln "$name" Main.d "$name.d" && mv "$name.d" "$shared/$name" 2> /dev/null || true"#;
 
 /// A solution that prints its input.
 pub const ECHO: &str =
@@ -67,15 +84,12 @@ impl Workspace {
         let (before, members) = manifest.split_once("members = [").unwrap();
         workspace
             .write("Cargo.toml", [before, MEMBERS, members.split_once(']').unwrap().1].concat());
+        fs::create_dir(workspace.root.join("tests/cases")).unwrap();
         // Without their own tests, these two need no registry.
         for (folder, name) in [("shared-io", "shared-io"), ("tests", "judge")] {
             let manifest = package(name, "[lib]\ntest = false\ndoctest = false");
             workspace.write(&format!("{folder}/Cargo.toml"), manifest);
         }
-        // All tests share one cache, so that the launcher and the usual solutions are built once.
-        fs::create_dir_all(folder.join("builds")).unwrap();
-        fs::create_dir_all(workspace.root.join(BUILD_CACHE).parent().unwrap()).unwrap();
-        symlink(folder.join("builds"), workspace.root.join(BUILD_CACHE)).unwrap();
         // The verdicts must not depend on the machine's toolchains, and these would cost time.
         workspace.write_script("bin/rustup", "exit 1");
         workspace.write_script("bin/clippy-driver", "exit 0");
@@ -83,20 +97,16 @@ impl Workspace {
         workspace
     }
 
-    /// Makes rustc run this script first. It leaves out optimisation and debug information, which
-    /// would double the tests' time. Overflow still wraps wherever it would have.
+    /// Makes rustc run this script first, and then [`QUICK_RUSTC`].
     pub fn wrap_rustc(&self, script: &str) {
         let rustc = Path::new(env!("CARGO")).with_file_name("rustc");
         static BANNER: OnceLock<String> = OnceLock::new();
         let banner = BANNER.get_or_init(|| stdout_of(process::Command::new(&rustc).arg("-vV")));
-        let version = format!("[ \"$1\" = --version ] && printf %s '{banner}' && exit");
-        let quick = "-Cdebug-assertions=off \"$@\" \
-            -Copt-level=0 -Ccodegen-units=1 -Cdebuginfo=0 -Cstrip=debuginfo";
-        let choice = format!("case \"$*\" in Main.rs*opt-level=[23]*) set -- {quick} ;; esac");
-        self.write_script(
-            "bin/rustc",
-            &format!("{script}\n{version}\n{choice}\nexec '{}' \"$@\"", rustc.display()),
-        );
+        let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join("quick builds");
+        fs::create_dir_all(&shared).unwrap();
+        let (rustc, shared) = (rustc.display(), shared.display());
+        let variables = format!("rustc='{rustc}' shared='{shared}' banner='{banner}'");
+        self.write_script("bin/rustc", &format!("{variables}\n{script}\n{QUICK_RUSTC}"));
     }
 
     /// A workspace whose one problem is `p`.

@@ -32,18 +32,22 @@ fn outside_cases_are_judged_in_their_order() {
             .write(&format!("day's/g/{number}.ans"), if number < 6 { "1 \r\n\r\n" } else { "0" });
     }
     let rerun = "rerun: make check P=echo CASES='day'\\''s' CASE=g/6\n";
-    let others = "also failed: g/7, g/8, g/9, g/10 and 2 more";
+    let others = "also failed: g/7 (WA), g/8 (WA), g/9 (WA), g/10 (WA) and 2 more";
     workspace.expect("check P=echo CASES=day's", 1, &["WA   echo g/6", rerun, others]);
 }
 
 #[test]
-fn every_failing_case_is_named() {
-    let workspace = Workspace::new();
-    workspace.add("echo", "codegolf", "", ECHO);
-    workspace.add_case("echo", "x", "1", "2");
-    workspace.add_case("echo", "y", "1", "2");
-    workspace.expect("check P=echo", 1, &["CASE=x\n  also failed: y\n"]);
+fn every_failing_case_is_named_with_its_verdict() {
+    let workspace = Workspace::with("codegolf", "", &ECHO.replace("stdout()).unwrap()", CRASHES));
+    for name in ["a", "b", "c", "d", "e", "f", "g"] {
+        workspace.add_case("p", name, "1", "2");
+    }
+    workspace.add_case("p", "z", "", "2");
+    workspace.expect("check P=p", 1, &["CASE=a\n  also failed: z (RE)\n  also failed: b (WA), "]);
 }
+
+/// Makes `ECHO` crash on an empty input.
+const CRASHES: &str = "stdout()).unwrap().ilog2()";
 
 #[test]
 fn half_a_case_and_no_case_are_fail() {
