@@ -3,7 +3,9 @@
 use crate::{file, SAMPLES};
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
 
 pub struct Ending {
     code: Option<i32>,
@@ -11,14 +13,38 @@ pub struct Ending {
     stderr: String,
 }
 
-/// It runs in the folder of the samples.
 pub fn run(program: &Path, arguments: &[&str], input: &str) -> Ending {
+    finish(start(program, arguments, input))
+}
+
+/// For a program that prints little. A search that would never end fails the test.
+pub fn run_unless_endless(program: &Path, input: &str) -> Ending {
+    const MOST_TIME: Duration = Duration::from_secs(30);
+    let mut child = start(program, &[], input);
+    let started = Instant::now();
+    while child.try_wait().unwrap().is_none() {
+        if started.elapsed() > MOST_TIME {
+            child.kill().unwrap();
+            child.wait().unwrap();
+            panic!("no answer after {MOST_TIME:?} for\n{input}");
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+    finish(child)
+}
+
+/// It runs in the folder of the samples.
+fn start(program: &Path, arguments: &[&str], input: &str) -> Child {
     let mut command = Command::new(program);
     command.args(arguments).current_dir(file(SAMPLES));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     // A program that refuses need not read it all.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    child
+}
+
+fn finish(child: Child) -> Ending {
     let output = child.wait_with_output().unwrap();
     Ending {
         code: output.status.code(),

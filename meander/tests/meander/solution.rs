@@ -2,7 +2,7 @@
 
 use crate::boards::{board, doubtful_puzzle, is_completed, parse, shown, with_clues};
 use crate::oracle;
-use crate::programs::run;
+use crate::programs::run_unless_endless;
 use judge::programs::{compile, paste, Folder};
 use judge::Random;
 use meander::count::{count, Total};
@@ -16,6 +16,8 @@ fn compare_on(gets: fn(&Board, bool) -> bool) -> usize {
     let solution = compile(&paste, &["-O", "--edition", &edition], &folder);
     let mut random = Random::new(3);
     let mut puzzles: Vec<Board> = (1..=10).map(|size| with_clues(size, &[])).collect();
+    // Only the last cell refutes it, so a search that forgets its failures tries every meander.
+    puzzles.push(with_clues(7, &[(6, 6, 1)]));
     for round in 0..500 {
         let meander = oracle::random_meander(&mut random, [2, 4, 5, 6, 7, 8][round % 6]);
         puzzles.push(board(&doubtful_puzzle(&mut random, &meander)));
@@ -27,7 +29,7 @@ fn compare_on(gets: fn(&Board, bool) -> bool) -> usize {
         if !gets(puzzle, has_completion) {
             continue;
         }
-        let ending = run(&solution, &[], shown(puzzle).trim_start());
+        let ending = run_unless_endless(&solution, shown(puzzle).trim_start());
         if has_completion {
             assert_eq!(verify(puzzle, &parse(&ending.stdout)), Ok(()), "{}", shown(puzzle));
         } else {
