@@ -85,6 +85,30 @@ fn force_hands_over_only_a_paste_that_compiles() {
     assert_eq!(workspace.paste("untested/p"), None);
 }
 
+/// Whatever else is broken, each fault is said, and only once.
+fn forced(solution: &str, code: i32, pieces: &[&str]) {
+    for broken in ["nothing", "no cases", "seconds = 0", "checker = 'missing'"] {
+        let settings = if broken.contains('=') { broken } else { "" };
+        let workspace = Workspace::with("codeforces", settings, solution);
+        if broken == "no cases" {
+            workspace.remove("p/cases");
+        }
+        let report = workspace.expect("paste P=p FORCE=1", code, pieces);
+        assert_eq!(report.matches("CE ").count(), 1, "{report}");
+        assert!(!report.contains("AC "), "{report}");
+    }
+}
+
+rows!(
+    forced,
+    force_shows_a_compile_error("fn main() { oops }", 1, &["CE ", "`oops`", "needs a paste that"]),
+    force_shows_every_objection(
+        &format!("use std::os::unix; {ECHO} //{}", "a".repeat(70_000)),
+        0,
+        &["takes only 65536", "Windows", "untested/p.rs"]
+    ),
+);
+
 #[test]
 fn a_second_run_cannot_swap_the_program() {
     let workspace = Workspace::new();

@@ -196,6 +196,20 @@ rows!(
         }",
         "",
     ),
+    attributes_for_tools_are_left_out(
+        "fn main() { println!(\"{}\", part::one!() + part::two!()) }",
+        "",
+        "#[rustfmt::skip] #[macro_export] macro_rules! one { () => { 1 } }
+        #[clippy::msrv = \"1.73\"] #[rustfmt::skip] mod more { #[macro_export] macro_rules! two { () => { 2 } } }",
+    ),
+    so_are_the_marks_of_cargo_snippet(
+        "#[cfg(all())] use cargo_snippet::snippet; #[snippet] fn main() { println!(\"{}\", part::m::three()) }",
+        "",
+        "#[macro_use] extern crate cargo_snippet; #[cargo_snippet::snippet] pub mod m {
+            #[cfg(any())] use cargo_snippet::snippet;
+            #[snippet(name = \"a\", include = \"b\")] pub fn three() -> u8 { let snippet = 3; snippet }
+        }",
+    ),
     a_library_may_export_a_crate("fn main() { println!(\"{}\", whole::part::three()) }", "pub use part;", THREE),
     macro_use_brings_what_a_library_passes_on(
         "#[macro_use] extern crate whole; fn main() { println!(\"{}\", dbg!(4)) }",

@@ -47,7 +47,9 @@ impl Lifeline {
 fn children_end_with_the_solution() {
     let workspace = Workspace::new();
     workspace.add("p", "codegolf", "", STARTS_A_SCRIPT);
-    workspace.add_case("p", "sample-1", &Lifeline::script(&workspace), "3");
+    // A sample would run many times, and the pipe is opened only once.
+    workspace.add_case("p", "sample-1", "echo", "3");
+    workspace.add_case("p", "own", &Lifeline::script(&workspace), "3");
     let mut runner =
         workspace.runner().args(["check", "P=p"]).stdout(Stdio::null()).spawn().unwrap();
     Lifeline::grab(&workspace).assert_cut();

@@ -31,6 +31,7 @@ mod machines;
 mod make;
 mod manual;
 mod receiving;
+mod repeats;
 mod site_crates;
 mod sites;
 mod solutions;

@@ -103,7 +103,7 @@ fn habits(site: &str, stack_mebibytes: u64, failing: &str) {
     let most_stack = workspace.shell("ulimit -H -s").output().unwrap().stdout;
     let most_stack = String::from_utf8(most_stack).unwrap().trim().parse().unwrap_or(u64::MAX);
     let kibibytes = most_stack.min(stack_mebibytes << 10);
-    workspace.add_case("p", "sample-1", "ulimit -s", &kibibytes.to_string());
+    workspace.add_case("p", "sample-1", "ulimit -s #", &kibibytes.to_string());
     for (name, text) in [("case", "A b"), ("breaks", "a\\nb"), ("gaps", "\\na  b")] {
         workspace.add_case("p", name, &format!("printf '{text}'"), "a b");
     }
@@ -188,5 +188,66 @@ rows!(
         0,
         &["AC ", "warning: ", "the other branch"],
     ),
+    unix_through_a_glob("use std::os::*; fn f(_: fd::RawFd) {}", 1, &["CE ", "Windows"]),
+    unix_beside_a_module_of_its_name("mod fd {} fn f(_: std::os::fd::RawFd) {}", 1, &["CE ", "Windows"]),
+    a_function_named_fd("use std::os::raw; mod m { pub fn fd<T>() {} } use m::fd; fn f() { fd::<u8>() }", 0, &["AC "]),
+    a_declared_mmap(
+        "extern \"C\" { fn mmap(length: usize) -> *mut u8; } fn f() { unsafe { mmap(1) }; }",
+        1,
+        &["CE ", "solution.rs:1: Windows has no `mmap`\n    If you know"],
+    ),
+    mmap_that_the_judge_never_sees("extern { #[cfg(not(ONLINE_JUDGE))] pub fn mmap(); }", 0, &["AC "]),
+    a_function_named_mmap("trait T { fn mmap(); } extern \"C\" fn munmap() {}", 0, &["AC "]),
     unix_that_the_judge_never_sees("#[cfg(not(ONLINE_JUDGE))] use std::os::unix; mod fd { pub struct A; } use fd::A;", 0, &["AC "]),
 );
+
+fn refused(site: &str, body: &str, pieces: &[&str]) {
+    let solution =
+        format!("use std::{{fs, thread::{{self, *}}}}; fn main() {{ {body}; println!(\"3\") }}");
+    let workspace = Workspace::with(site, "", &solution);
+    workspace.expect("paste P=p", i32::from(pieces[0] != "AC "), pieces);
+    assert_eq!(workspace.paste("p").is_some(), pieces[0] == "AC ");
+}
+
+const THREAD: [&str; 3] = ["CE ", "starts a thread", "stack is unlimited"];
+
+rows!(
+    refused,
+    a_thread_on_dmoj("dmoj", "Builder::new().spawn(|| 1).unwrap().join()", &THREAD),
+    a_scoped_thread("dmoj", "thread::scope(|scope| drop(scope.spawn(|| 1)))", &THREAD),
+    a_thread_elsewhere("kattis", "spawn(|| 1).join()", &["AC "]),
+    a_thread_that_the_judge_never_starts(
+        "dmoj",
+        "if cfg!(debug_assertions) { spawn(|| 1); }",
+        &["AC "]
+    ),
+    other_uses_of_the_words(
+        "dmoj",
+        "thread_local!(static A: u8 = 1); let spawn = panicking()",
+        &["AC "]
+    ),
+    a_device_on_codeforces(
+        "codeforces",
+        "fs::read(\"/dev/stdin\")",
+        &["CE ", "Windows has no /dev/stdin"]
+    ),
+    a_device_elsewhere("boj", "fs::read(r\"/dev/stdin\")", &["AC "]),
+    a_device_that_windows_never_opens(
+        "codeforces",
+        "if cfg!(unix) { fs::read(\"/dev/stdin\"); }",
+        &["AC "]
+    ),
+    a_device_in_a_comment("codeforces", "/* /dev/stdin */", &["AC "]),
+    atcoder_sets_a_variable(
+        "atcoder",
+        "assert_eq!(std::env::var(\"ATCODER\").unwrap(), \"1\")",
+        &["AC "]
+    ),
+    other_sites_set_none("boj", "std::env::var(\"ATCODER\").unwrap_err()", &["AC "]),
+);
+
+#[test]
+fn run_has_the_sites_variable_too() {
+    let workspace = Workspace::with("atcoder", "", SHELL);
+    workspace.command("run P=p").write_stdin("echo $ATCODER").assert().stdout("1\n");
+}

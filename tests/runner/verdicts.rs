@@ -27,7 +27,7 @@ fn main() {
         },
         "recurse" => drop(depth(20_000)),
         "slack" => if cfg!(debug_assertions) { use_12_mebibytes_of_stack() },
-        "thread" => drop(std::thread::spawn(|| depth(20_000)).join()),
+        "thread" if cfg!(debug_assertions) => drop(std::thread::spawn(|| depth(20_000)).join()),
         "checked" => if cfg!(debug_assertions) { std::process::abort() },
         _ => {}
     }

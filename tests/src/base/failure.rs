@@ -42,6 +42,10 @@ impl Failure {
         Failure::new(Verdict::CompileError, reason)
     }
 
+    pub fn with_hint(self, hint: &str) -> Failure {
+        Failure { hints: format!("{}  {hint}\n", self.hints), ..self }
+    }
+
     /// Starts a reason such as "does not compile" with its subject, such as "the paste".
     pub fn of(self, subject: &str) -> Failure {
         Failure { reason: format!("{subject} {}", self.reason), ..self }

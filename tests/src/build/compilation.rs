@@ -5,7 +5,7 @@ use super::compiler::alone;
 use super::diagnostic::Diagnostic;
 use super::Builder;
 use crate::base::failure::Failure;
-use crate::base::files::{about, read_text};
+use crate::base::files::{about, read, read_text};
 use crate::base::scratch::Scratch;
 use crate::base::value::Value;
 use crate::base::{json, Result, MIB};
@@ -112,6 +112,13 @@ impl Compilation {
         }
         self.entry.store(&self.program);
         Ok(home.keep(&self.program)?)
+    }
+
+    /// Waits for the program, and returns its bytes as text. The linker leaves out the functions
+    /// and the strings that the program cannot reach.
+    pub fn into_text(mut self) -> Result<String> {
+        self.read_errors_until("the end")?;
+        Ok(String::from_utf8_lossy(&read(&self.program)?).into())
     }
 
     /// Reads on until rustc says that it has written this artifact, or has ended.

@@ -1,5 +1,6 @@
 //! What the site would hold against a paste that compiles here.
 
+use super::compiler::Profile;
 use super::{msrv, windows, Builder, Paste};
 use crate::base::failure::{Failure, Verdict};
 use crate::problem::sites::SourceLimit;
@@ -16,7 +17,7 @@ pub struct Objections {
 pub fn check(builder: &Builder, paste: &Paste) -> Result<Objections, Failure> {
     let mut reasons = String::new();
     let mut warnings = paste.warnings.clone();
-    for check in [length, windows::check, msrv::check] {
+    for check in [length, threads, windows::check, msrv::check] {
         match check(builder, paste) {
             Ok(guesses) => warnings.extend(guesses),
             Err(failure) if failure.verdict == Verdict::Fail => return Err(failure),
@@ -45,4 +46,21 @@ fn length(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
         SourceLimit::Unknown => Ok(vec![reason]),
         _ => Err(Failure::compile_error(reason)),
     }
+}
+
+fn threads(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
+    const STARTS_A_THREAD: &str = if cfg!(windows) { "CreateThread" } else { "pthread_create" };
+    let may_start_one = |code: &str| code.contains("spawn") || code.contains(STARTS_A_THREAD);
+    if builder.site.allows_threads || !may_start_one(&paste.whole.text()) {
+        return Ok(Vec::new());
+    }
+    let compilation = builder.compile(paste, &paste.whole, Profile::Judged)?;
+    if !compilation.into_text()?.contains(STARTS_A_THREAD) {
+        return Ok(Vec::new());
+    }
+    Err(Failure::compile_error(format!(
+        "the paste starts a thread, and {} does not allow that\n\
+        The main thread's stack is unlimited there, so call your function directly.",
+        builder.site.name
+    )))
 }

@@ -1,16 +1,20 @@
 //! Checks a paste for a site that judges on Windows. Rustc has no std for Windows here. So it gets
-//! a copy in which each `cfg` is decided as on Windows, and std's modules for Unix are misspelt.
+//! a copy in which each `cfg` is decided as on Windows, and what only Unix has is misspelt.
 
 use super::compiler::Profile;
 use super::{Builder, Paste};
 use crate::base::failure::Failure;
 use crate::paste::conditions::settle;
-use crate::paste::imports::imports_at;
-use crate::paste::scanner::{scan, starts_with, text_at, Token};
+use crate::paste::scanner::{scan, skip_tree, starts_with, text_at, text_before, Token};
 use crate::paste::source::Edit;
 
 /// The modules of `std::os` that Windows lacks.
-const UNIX_MODULES: [&str; 4] = ["unix", "fd", "linux", "macos"];
+const MODULES: &str = "unix fd linux macos";
+/// What templates for Linux take from its C library.
+const FUNCTIONS: &str = "mmap mmap64 mremap munmap madvise mprotect sbrk syscall getrlimit \
+    setrlimit getchar_unlocked putchar_unlocked fread_unlocked fwrite_unlocked";
+const DEVICES: &str =
+    "/dev/stdin /dev/stdout /dev/stderr /dev/fd/ /proc/self/fd/ /dev/random /dev/urandom";
 const MISSPELLING: &str = "_is_not_on_windows";
 
 pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
@@ -22,22 +26,30 @@ pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
     let tokens = scan(&text);
     let mut edits = settle(&tokens, holds_on_windows);
     let has_branches = !edits.is_empty();
-    edits.extend(unix_modules(&tokens).iter().map(|it| Edit::new(it.end()..it.end(), MISSPELLING)));
+    edits.extend(misspell_names(&tokens));
+    let devices: Vec<&str> = DEVICES.split(' ').filter(|device| text.contains(device)).collect();
+    for (start, device) in devices.iter().flat_map(|device| text.match_indices(device)) {
+        edits.push(Edit::new(start..start + device.len(), format!("{device}{MISSPELLING}")));
+    }
     if edits.is_empty() {
         return Ok(Vec::new());
     }
     let copy = builder.compile(paste, &paste.whole.edited(edits), Profile::Judged)?;
     // Code that uses `std::os::windows` has other errors here, and only here.
     let uses_windows = tokens.windows(2).any(|it| starts_with(it, &["windows", "::"]));
-    let errors = copy.errors.iter().filter(|it| !uses_windows || it.message.contains(MISSPELLING));
-    let errors: Vec<String> = errors
-        .filter_map(|it| {
-            Some(format!("{}: {}", it.place.as_ref()?, it.message.replace(MISSPELLING, "")))
-        })
-        .collect();
-    if !errors.is_empty() {
-        let reason = format!("the paste does not compile on Windows, where {site} judges it");
-        return Err(Failure::compile_error(format!("{reason}\n{}", errors.join("\n"))));
+    let counts_all = has_branches && !uses_windows;
+    let errors = copy.errors.iter().filter(|it| counts_all || it.message.contains(MISSPELLING));
+    let mut faults: Vec<String> =
+        errors.filter_map(|it| Some(format!("{}: {}", it.place.as_ref()?, it.message))).collect();
+    if !devices.is_empty() && !copy.has_failed() {
+        let program = copy.into_text()?;
+        let used = devices.iter().filter(|it| program.contains(&format!("{it}{MISSPELLING}")));
+        faults.extend(used.map(|device| format!("Windows has no {device}")));
+    }
+    if !faults.is_empty() {
+        let reason = format!("the paste does not work on Windows, where {site} judges it");
+        let faults = faults.join("\n").replace(MISSPELLING, "");
+        return Err(Failure::compile_error(format!("{reason}\n{faults}")));
     }
     let warning = format!("{site} judges on Windows, so it runs the other branch of a `cfg`");
     Ok(Vec::from_iter(has_branches.then_some(warning)))
@@ -51,17 +63,26 @@ fn holds_on_windows(key: &str, value: &str) -> Option<bool> {
     }
 }
 
-/// The words that name one of them, in a path or in an import.
-fn unix_modules<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-    let mut words = Vec::new();
-    let mut end_of_import = 0;
+/// A name of the user's own is misspelt where it is defined too, and so it still compiles.
+fn misspell_names(tokens: &[Token]) -> Vec<Edit> {
+    let uses_os = tokens.iter().any(|token| token.text == "os");
+    let mut edits = Vec::new();
+    let mut end_of_extern = 0;
     for (at, token) in tokens.iter().enumerate() {
-        end_of_import = imports_at(tokens, at).map_or(end_of_import, |(_, end)| end);
-        let is_in_a_path = at < end_of_import || text_at(tokens, at + 1) == "::";
-        let is_own = || tokens.windows(2).any(|it| starts_with(it, &["mod", token.text]));
-        if UNIX_MODULES.contains(&token.text) && is_in_a_path && !is_own() {
-            words.push(*token);
+        let is_one_of = |names: &str| names.split(' ').any(|name| name == token.text);
+        if uses_os && is_one_of(MODULES) {
+            edits.push(Edit::new(token.start..token.end(), format!("{}{MISSPELLING}", token.text)));
+        }
+        if token.text == "extern" {
+            let open = at + 1 + usize::from(text_at(tokens, at + 1).starts_with('"'));
+            end_of_extern = skip_tree(tokens, open);
+        }
+        if at < end_of_extern && text_before(tokens, at, 1) == "fn" && is_one_of(FUNCTIONS) {
+            // In a `where`, the error shares the function's `cfg`, and causes no others.
+            let Some(end) = tokens[at..].iter().find(|it| it.text == ";") else { continue };
+            let error = format!("compile_error!(\"Windows has no `{}`{MISSPELLING}\")", token.text);
+            edits.push(Edit::new(end.start..end.start, format!(" where {error}:")));
         }
     }
-    words
+    edits
 }

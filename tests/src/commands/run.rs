@@ -7,8 +7,8 @@ use crate::base::files::{about, read};
 use crate::base::terminal::{progress, say};
 use crate::base::Result;
 use crate::build::compiler::Profile;
-use crate::judging::execute::give_case;
-use crate::judging::judge::run_to_the_end;
+use crate::judging::execute::{execute_paste, give_case};
+use crate::judging::judge::judge_ending;
 use crate::judging::limits::Limits;
 use crate::judging::program::{Program, Role};
 use crate::judging::sandbox::{Sandbox, Streams};
@@ -54,7 +54,8 @@ fn time_each_input(arguments: &Arguments, name: &str) -> Result<(), Failure> {
     solution.settings.checker = None;
     let submission = Submission::build(&solution)?;
     for case in &solution.tests.cases {
-        let execution = run_to_the_end(&submission, case)?;
+        let execution = execute_paste(&submission, case)?;
+        judge_ending(&submission, case, &execution)?;
         let usage = report::time_and_memory(execution.run.usage);
         say(format!("{name} {}: {usage} (the output was not checked)", case.name));
         report::warn(
@@ -73,6 +74,7 @@ fn show_output(
 ) -> Result<u8> {
     let limits = Limits { stack: solution.stack_size(), ..Limits::NONE };
     let mut job = sandbox.job_in(".".as_ref(), &program.path, limits)?;
+    job.command.envs(solution.problem.site.variable);
     job.streams = Streams::Terminal;
     if let Some(case) = case {
         give_case(&mut job, solution, case)?;

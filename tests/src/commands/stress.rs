@@ -9,7 +9,7 @@ use crate::base::files::{read, write_file};
 use crate::base::terminal::{progress, say};
 use crate::base::{name_some, numbered, Result};
 use crate::judging::batch::{judge_all, Results};
-use crate::judging::diff::section;
+use crate::judging::diff;
 use crate::judging::report;
 use crate::judging::solution::Solution;
 use crate::judging::submission::Submission;
@@ -76,13 +76,13 @@ fn stress_one(solution: &Solution, count: u64, seed: u64) -> Result<bool, Failur
         progress(&format!("{name}: {title}"));
         let size = (1 + number / CASES_PER_SIZE).min(LARGEST_SIZE);
         let input = oracle.generate(random.bits(), size)?;
-        let shown_input = || section("input", &read(&input).unwrap_or_default());
+        let shown_input = || diff::input(&read(&input).unwrap_or_default());
         let with_input = |why: String| Failure { hints: shown_input(), ..why.into() };
         let unsolved = Case { name: title, input: input.clone(), expected: None };
         let case = oracle.solve(unsolved).map_err(with_input)?;
         let tests =
             TestSet::of(problem, case.clone()).and_then(|it| it.whole(problem, &solution.settings));
-        judge_all(&submission, &tests.map_err(with_input)?.cases, &mut results);
+        judge_all(&submission, &tests.map_err(with_input)?.cases, 0, &mut results);
         let Some((_, failure)) = results.failures.first_mut() else { continue };
         if oracle::is_the_starter(problem) {
             failure.verdict = Verdict::Fail;

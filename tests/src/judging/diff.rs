@@ -52,6 +52,16 @@ pub fn section(heading: &str, text: &[u8]) -> String {
     format!("  {heading}:\n{}", excerpt(text, MOST_LINES, SCREEN_WIDTH))
 }
 
+/// An input of a sample's size is shown whole, since it often holds many tests.
+pub fn input(text: &[u8]) -> String {
+    const SAMPLE_LINES: usize = 120;
+    const SAMPLE_BYTES: usize = 4096;
+    match text.len() <= SAMPLE_BYTES && count_lines(text) <= SAMPLE_LINES {
+        true => format!("  input:\n{}", excerpt(text, SAMPLE_LINES, SAMPLE_BYTES)),
+        false => section("input", text),
+    }
+}
+
 pub fn excerpt(text: &[u8], most_lines: usize, width: usize) -> String {
     let mut shown = String::new();
     for line in lines(text).take(most_lines) {

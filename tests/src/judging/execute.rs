@@ -33,6 +33,10 @@ pub fn limits(submission: &Submission, case: &Case) -> Limits {
     Limits { time, memory, address_space, stack: submission.solution.stack_size(), output }
 }
 
+pub fn execute_paste(submission: &Submission, case: &Case) -> Result<Execution> {
+    execute(submission, &submission.judged, case, limits(submission, case))
+}
+
 pub fn execute(
     submission: &Submission,
     program: &Program,
@@ -58,6 +62,7 @@ fn execute_once(
     limits: Limits,
 ) -> Result<Execution> {
     let mut job = submission.sandbox.job(&program.path, limits)?;
+    job.command.envs(submission.problem.site.variable);
     if program.role == Role::Checked {
         job.command.env("RUST_BACKTRACE", "1");
     }

@@ -2,7 +2,7 @@
 //! what is doubtful about a pass. Nothing here turns a failure into a pass, or the reverse.
 
 use super::compare::Rules;
-use super::diff::{excerpt, section, side_by_side, MOST_LINES, SCREEN_WIDTH};
+use super::diff::{self, excerpt, section, side_by_side, MOST_LINES, SCREEN_WIDTH};
 use super::execute::{execute, Execution};
 use super::limits::Ending;
 use super::run::Run;
@@ -44,7 +44,7 @@ pub fn explain(
 ) -> Result<Failure> {
     let (Execution { run, interaction }, program) = (execution, &submission.judged);
     run.folder.check_room(MIB)?;
-    let mut hints = section("input", &read(&case.input)?);
+    let mut hints = diff::input(&read(&case.input)?);
     hints += &match interaction.as_ref().map(|interaction| interaction.transcript.as_str()) {
         Some("") => "  Neither side said anything.\n".into(),
         Some(transcript) => section("the end of the transcript", transcript.as_bytes()),
@@ -75,6 +75,16 @@ pub fn explain(
         }
     }
     Ok(Failure { hints, ..failure.of(program.role.subject()) })
+}
+
+/// Explains why an interactor has failed, if the case is like those that `make receive` writes.
+pub fn on_interactor(case: &Case, why: String) -> Failure {
+    match case.is_sample() && case.expected.is_some() {
+        true => Failure::from(why).with_hint(
+            "If this sample is the statement's dialogue, replace it with the interactor's input.",
+        ),
+        false => why.into(),
+    }
 }
 
 /// What is doubtful about a case that the paste passed.

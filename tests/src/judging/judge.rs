@@ -4,12 +4,12 @@
 //! becomes FAIL.
 
 use super::diff::Place;
-use super::execute::{self, execute, Execution};
+use super::execute::{execute_paste, Execution};
 use super::hints::{self, Warning};
 use super::limits::{Ending, Usage};
 use super::run::Run;
 use super::submission::Submission;
-use super::{checker, interaction};
+use super::{checker, interaction, repeats};
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{read, size};
 use crate::base::Result;
@@ -22,38 +22,63 @@ pub struct Pass {
     pub warnings: Vec<Warning>,
 }
 
-pub fn judge(submission: &Submission, case: &Case) -> Result<Pass, Failure> {
+pub fn judge(submission: &Submission, case: &Case, is_a_sample: bool) -> Result<Pass, Failure> {
     match (&submission.interactor, &submission.checker) {
         (Some(interactor), _) => interaction::test_interactor(submission, interactor, case)?,
         (None, Some(checker)) => checker::test_checker(submission, checker, case)?,
         (None, None) => {}
     }
-    let execution = run_to_the_end(submission, case)?;
-    if let Some(failure) = failure_in_output(submission, case, &execution.run.output)? {
-        return Err(hints::explain(submission, case, &execution, failure)?);
+    let first = execute_paste(submission, case)?;
+    let verdict = judge_run(submission, case, case, &first);
+    if is_a_sample {
+        for other in repeats::differing_runs(submission, case, &first) {
+            let both = verdict.clone().and_then(|()| judge_run(submission, case, case, &other?));
+            both.map_err(|failure| failure.with_hint(repeats::UNSTEADY))?;
+        }
     }
-    Ok(Pass {
-        usage: execution.run.usage,
-        warnings: hints::warnings(submission, case, &execution)?,
-    })
+    verdict?;
+    if is_a_sample && submission.problem.site.runs_on_windows && submission.interactor.is_none() {
+        let folder = submission.solution.home.child("crlf")?;
+        let given = repeats::with_crlf(case, &folder)?;
+        let verdict = judge_run(submission, case, &given, &execute_paste(submission, &given)?);
+        verdict.map_err(|failure| failure.with_hint(repeats::CRLF))?;
+    }
+    Ok(Pass { usage: first.run.usage, warnings: hints::warnings(submission, case, &first)? })
 }
 
-/// Runs the paste, which must end well. Its output is not looked at yet.
-pub fn run_to_the_end(submission: &Submission, case: &Case) -> Result<Execution, Failure> {
-    let execution =
-        execute(submission, &submission.judged, case, execute::limits(submission, case))?;
+/// The paste was `given` the case in the site's form, while a checker gets the case as it is.
+fn judge_run(
+    submission: &Submission,
+    case: &Case,
+    given: &Case,
+    execution: &Execution,
+) -> Result<(), Failure> {
+    judge_ending(submission, given, execution)?;
+    match failure_in_output(submission, case, &execution.run.output)? {
+        Some(failure) => Err(hints::explain(submission, given, execution, failure)?),
+        None => Ok(()),
+    }
+}
+
+/// The paste must end well. Its output is not looked at yet.
+pub fn judge_ending(
+    submission: &Submission,
+    case: &Case,
+    execution: &Execution,
+) -> Result<(), Failure> {
     let mut failure = failure_in_run(submission, &execution.run)?;
     if let Some(interaction) = &execution.interaction {
         // Whichever of the two fails first takes the other with it.
         if failure.is_none() || interaction.interactor_ended_first {
-            if let Some(message) = interaction.ruling.clone()?.rejection()? {
+            let ruling = interaction.ruling.clone().map_err(|why| hints::on_interactor(case, why));
+            if let Some(message) = ruling?.rejection()? {
                 failure = wrong_answer(format!("is rejected by the interactor\n{message}"));
             }
         }
     }
     match failure {
-        Some(failure) => Err(hints::explain(submission, case, &execution, failure)?),
-        None => Ok(execution),
+        Some(failure) => Err(hints::explain(submission, case, execution, failure)?),
+        None => Ok(()),
     }
 }
 

@@ -1,5 +1,6 @@
 //! A solution and the library crates that it names, each made ready to stand in one file.
 
+use super::attributes::without_tools;
 use super::conditions;
 use super::imports::imports_at;
 use super::macros;
@@ -49,7 +50,8 @@ impl<'a> Crates<'a> {
     /// Loads a crate, the libraries that its code names, and theirs in turn.
     fn add(&mut self, package: &'a Package, root: &Path) -> Result<usize> {
         let user = self.all.len();
-        self.all.push(Crate::new(package, inline(self.workspace, root, &mut self.snapshot)?));
+        let source = inline(self.workspace, root, &mut self.snapshot)?;
+        self.all.push(Crate::new(package, without_tools(source, user != SOLUTION)));
         for (name, library) in self.libraries_of(package, user == SOLUTION) {
             if self.all[user].words.contains(&name) {
                 let library = library?;

@@ -15,7 +15,10 @@ pub struct Site {
     pub editions: &'static [&'static str],
     pub opt_level: u8,
     pub cfg: Option<&'static str>,
+    /// The name and the value of an environment variable that a program gets.
+    pub variable: Option<(&'static str, &'static str)>,
     pub runs_on_windows: bool,
+    pub allows_threads: bool,
     /// Whether hidden code calls the solution, which then has no `main`.
     pub has_driver: bool,
     pub stack: Stack,
@@ -135,7 +138,9 @@ pub const OTHER: Site = Site {
     editions: &["2021"],
     opt_level: 3,
     cfg: None,
+    variable: None,
     runs_on_windows: false,
+    allows_threads: true,
     has_driver: false,
     stack: Stack::Unknown,
     limits_address_space: false,
@@ -161,6 +166,7 @@ pub static SITES: [Site; 8] = [
         rustc: Version::Known(89),
         editions: &["2024"],
         cfg: Some("atcoder"),
+        variable: Some(("ATCODER", "1")),
         stack: Stack::Mebibytes(1024),
         source_limit: SourceLimit::Bytes(512 << 10),
         crates: supplied::ATCODER,
@@ -182,6 +188,7 @@ pub static SITES: [Site; 8] = [
     Site {
         name: "dmoj",
         host: Some("dmoj.ca"),
+        allows_threads: false,
         stack: Stack::Unlimited,
         limits_address_space: true,
         source_limit: SourceLimit::Characters(65_536),

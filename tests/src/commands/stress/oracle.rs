@@ -148,6 +148,7 @@ impl<'a> Oracle<'a> {
         };
         let stack = limits.stack.max(self.submission.solution.stack_size());
         let mut job = self.submission.sandbox.job(&solution.path, Limits { stack, ..limits })?;
+        job.command.envs(self.submission.problem.site.variable);
         give_case(&mut job, self.submission.solution, case)?;
         job.run()
     }
