@@ -46,7 +46,7 @@ impl<W: io::Write> Writer<W> {
         Ok(())
     }
 
-    /// Makes `write!` and `writeln!` work, for what need not be fast.
+    /// Makes `write!` and `writeln!` work with no import, for what need not be fast.
     pub fn write_fmt(&mut self, text: fmt::Arguments) -> io::Result<()> {
         self.bytes(text.to_string().as_bytes())
     }
@@ -65,6 +65,17 @@ impl<W: io::Write> Writer<W> {
             self.buffer.resize(self.buffer.len().max(length), 0);
         }
         Ok(&mut self.buffer[self.filled..self.filled + length])
+    }
+}
+
+impl<W: io::Write> io::Write for Writer<W> {
+    #[inline]
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        self.bytes(text).map(|()| text.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Writer::flush(self)
     }
 }
 

@@ -94,3 +94,19 @@ fn a_drop_adds_no_second_panic() {
     output.bytes(b"12345").unwrap();
     panic!("the solution's own");
 }
+
+#[test]
+fn it_is_a_write_whose_calls_keep_their_order() {
+    fn solve(output: &mut impl Write) {
+        write!(output, " {} ", 2).unwrap();
+        output.write_all(&vec![b'x'; BUFFER_SIZE + 1]).unwrap();
+        output.flush().unwrap();
+    }
+    let mut text = Vec::new();
+    let mut output = writing(&mut text);
+    output.int(1).unwrap();
+    solve(&mut output);
+    // A drop would flush it too.
+    std::mem::forget(output);
+    assert!(text == format!("1 2 {}", "x".repeat(BUFFER_SIZE + 1)).into_bytes());
+}
