@@ -5,7 +5,7 @@ COMMANDS := help check paste copy run time stress new receive bench lint
 check_takes   := P CASE CASES
 paste_takes   := P CASES FORCE
 copy_takes    := P CASES FORCE
-run_takes     := P CASE
+run_takes     := P CASE RELEASE
 time_takes    := P CASE
 stress_takes  := P N SEED
 new_takes     := P SITE
@@ -21,8 +21,8 @@ STRAY := $(strip $(filter-out $(COMMANDS) $(JUDGE),$(MAKECMDGOALS)) \
 	$(addsuffix =,$(filter-out $(TAKEN) $(FOR_TOOLS),$(TYPED))))
 $(if $(STRAY),$(error this command does not take `$(STRAY)`. Name a problem as P=name, or see `make help`))
 
-# A FORCE, a PORT or a SITE that the shell happens to hold is not meant for us.
-$(foreach name,$(filter-out $(TYPED),FORCE PORT SITE),$(eval override $(name) :=))
+# If the shell happens to hold one of these, it is not meant for us.
+$(foreach name,$(filter-out $(TYPED),FORCE PORT RELEASE SITE),$(eval override $(name) :=))
 
 # Arguments travel unexpanded, in the environment, so neither make nor a shell runs them as code.
 $(foreach name,$(TAKEN),$(eval override $(name) := $$(value $(name))))

@@ -4,7 +4,9 @@
 //! It is compiled on every edit, so it does no more than it must.
 
 use super::literal::{Cursor, Literal};
-use super::BAD_CASE_EXIT_CODE;
+use super::nodes::{find_node, Slot, Tree};
+use super::{BAD_CASE_EXIT_CODE, NEEDS_OWN_DRIVER};
+use std::any::Any;
 use std::{env, fs, process};
 
 pub struct Case<'a> {
@@ -14,6 +16,10 @@ pub struct Case<'a> {
     /// What is left of it to check against the solution's types.
     expected: Option<Cursor<'a>>,
     output: String,
+    /// The first tree among the arguments, until all of them are read.
+    root: Tree,
+    /// Whether an argument has named a node of that tree by its value, as in `p = 5`.
+    names_nodes: bool,
 }
 
 pub fn run(call: fn(&mut Case)) {
@@ -28,6 +34,8 @@ pub fn run(call: fn(&mut Case)) {
             place: ("argument", 0),
             expected: Some(expected.trim()).filter(|it| !it.is_empty()).map(Cursor::new),
             output: String::new(),
+            root: None,
+            names_nodes: false,
         };
         call(&mut case);
         case.check_expected(|expected| expected.end());
@@ -37,18 +45,50 @@ pub fn run(call: fn(&mut Case)) {
 
 /// For a method of `Solution`.
 impl Case<'_> {
-    pub fn argument<T: Literal>(&mut self) -> T {
+    pub fn argument<T: Literal + Any>(&mut self) -> T {
         if self.place.0 == "argument" {
             self.place.1 += 1;
         }
-        self.input.argument().unwrap_or_else(|why| self.refuse(&why))
+        self.input.skip_name();
+        let mut named: Option<T> = None;
+        if let Some(node) = (&mut named as &mut dyn Any).downcast_mut() {
+            *node = self.named_node();
+        }
+        let read = named.map_or_else(|| self.input.argument(), Ok);
+        let value: T = read.unwrap_or_else(|why| self.refuse(&why));
+        if let (None, Some(tree)) = (&self.root, (&value as &dyn Any).downcast_ref::<Tree>()) {
+            self.root = tree.clone();
+        }
+        value
     }
 
-    pub fn end_of_arguments(&self) {
-        self.input.end().unwrap_or_else(|why| refuse("what follows the last argument", &why));
+    /// `None` if the next argument is a whole tree.
+    fn named_node(&mut self) -> Option<Tree> {
+        if self.root.is_none() || self.input.rest().starts_with('[') {
+            return None;
+        }
+        self.names_nodes = true;
+        let node = self.input.argument().and_then(|value| find_node(&self.root, value));
+        Some(node.unwrap_or_else(|why| self.refuse(&why)))
     }
 
-    pub fn output<T: Literal>(&mut self, value: T) {
+    pub fn end_of_arguments(&mut self) {
+        // The solution may count on being the tree's only owner.
+        self.root = None;
+        if let Err(why) = self.input.end() {
+            refuse("what follows the last argument", &format!("{why}\n{NEEDS_OWN_DRIVER}"));
+        }
+    }
+
+    pub fn output<T: Literal + Any>(&mut self, value: T) {
+        let expects_a_list = self.expected.as_ref().is_some_and(|it| it.rest().starts_with('['));
+        match (&value as &dyn Any).downcast_ref::<Tree>() {
+            Some(node) if self.names_nodes && !expects_a_list => self.write(Slot::of(node)),
+            _ => self.write(value),
+        }
+    }
+
+    fn write<T: Literal>(&mut self, value: T) {
         value.write(&mut self.output);
         value.dispose();
         self.check_expected(|expected| T::read(expected).map(T::dispose));
@@ -64,13 +104,13 @@ impl Case<'_> {
     ) {
         let expected = self.expected.as_ref().map(Cursor::rest);
         if !expected.map_or(is_usual, |expected| expected.contains('[')) {
-            return self.output(length);
+            return self.write(length);
         }
         items.truncate(length.max(0) as usize);
         if expected.is_some_and(|expected| expected.starts_with('['))
             && items.len() as i32 == length
         {
-            return self.output(items);
+            return self.write(items);
         }
         self.output = format!("{length}, ");
         items.write(&mut self.output);
@@ -97,9 +137,10 @@ impl Case<'_> {
 impl Case<'_> {
     /// Reads up to the arguments of `new`, and returns the names of the methods that follow.
     pub fn start_calls(&mut self, class: &str) -> Vec<String> {
-        let mut names: Vec<String> = self.argument();
+        let mut names: Vec<String> = self.input.argument().unwrap_or_default();
         if names.first().map(String::as_str) != Some(class) {
-            self.refuse(&format!("expected a list that starts with {class:?}"));
+            let why = format!("expected a list that starts with {class:?}\n{NEEDS_OWN_DRIVER}");
+            refuse("the names of the calls", &why);
         }
         self.place = ("call", 0);
         self.input.skip_name();
@@ -115,12 +156,13 @@ impl Case<'_> {
     }
 
     pub fn end_of_call(&mut self) {
+        self.root = None;
         self.expect(']');
         self.input.eat_comma();
     }
 
     pub fn result<T: Literal>(&mut self, value: T) {
-        self.output(value);
+        self.write(value);
         self.output.push(',');
         self.check_expected(|expected| {
             match expected.eat_comma() || expected.rest().starts_with(']') {
@@ -136,7 +178,7 @@ impl Case<'_> {
 
     pub fn end_of_calls(&mut self) {
         self.expect(']');
-        self.end_of_arguments();
+        self.input.end().unwrap_or_else(|why| refuse("what follows the last call", &why));
         self.output.pop();
         self.output.push(']');
         self.check_expected(|expected| pass(expected, ']'));
@@ -152,6 +194,7 @@ fn pass(cursor: &mut Cursor, mark: char) -> Result<(), String> {
 }
 
 fn refuse(place: &str, why: &str) -> ! {
-    eprintln!("\nThe driver cannot read {place}: {why}");
+    // The empty line sets this apart from what the solution has printed.
+    eprintln!("\n\nThe driver cannot read {place}: {why}");
     process::exit(BAD_CASE_EXIT_CODE)
 }

@@ -12,7 +12,7 @@ mod literal;
 mod nodes;
 
 mod hidden {
-    pub use super::nodes::*;
+    pub use super::nodes::{ListNode, TreeNode};
 
     pub struct Solution;
 }

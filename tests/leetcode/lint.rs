@@ -11,6 +11,7 @@ mod literal;
 mod nodes;
 
 const BAD_CASE_EXIT_CODE: i32 = 1;
+const NEEDS_OWN_DRIVER: &str = "";
 
 struct Solution;
 

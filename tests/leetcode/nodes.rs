@@ -50,8 +50,23 @@ impl TreeNode {
     }
 }
 
+pub(crate) type Tree = Option<Rc<RefCell<TreeNode>>>;
+
+/// The node that holds this value, itself and not a copy.
+pub(crate) fn find_node(root: &Tree, value: i32) -> Result<Tree, String> {
+    let mut nodes = Vec::from_iter(root.clone());
+    while let Some(node) = nodes.pop() {
+        if node.borrow().val == value {
+            return Ok(Some(node));
+        }
+        nodes.extend(node.borrow().left.clone());
+        nodes.extend(node.borrow().right.clone());
+    }
+    Err(format!("the tree has no node {value}"))
+}
+
 /// A tree is written level by level, with `null` for each missing child but the last ones.
-impl Literal for Option<Rc<RefCell<TreeNode>>> {
+impl Literal for Tree {
     fn read(cursor: &mut Cursor) -> Result<Self, String> {
         let slots: Vec<Slot> = Vec::read(cursor)?;
         let new_node = |val| Rc::new(RefCell::new(TreeNode::new(val)));
@@ -75,7 +90,7 @@ impl Literal for Option<Rc<RefCell<TreeNode>>> {
         let mut slots = Vec::new();
         let mut queue = VecDeque::from([self.clone()]);
         while let Some(node) = queue.pop_front() {
-            slots.push(Slot(node.as_ref().map(|node| node.borrow().val)));
+            slots.push(Slot::of(&node));
             if let Some(node) = node {
                 queue.push_back(node.borrow().left.clone());
                 queue.push_back(node.borrow().right.clone());
@@ -101,7 +116,13 @@ impl Literal for Option<Rc<RefCell<TreeNode>>> {
 }
 
 /// A node's value, or `null`.
-struct Slot(Option<i32>);
+pub(crate) struct Slot(Option<i32>);
+
+impl Slot {
+    pub(crate) fn of(node: &Tree) -> Slot {
+        Slot(node.as_ref().map(|node| node.borrow().val))
+    }
+}
 
 impl Literal for Slot {
     fn read(cursor: &mut Cursor) -> Result<Self, String> {

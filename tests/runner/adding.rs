@@ -78,6 +78,19 @@ fn our_template_says_where_the_input_ended() {
 }
 
 #[test]
+fn our_template_leaves_stdin_free_for_other_ways_to_read() {
+    let workspace = Workspace::new();
+    workspace.expect("new P=sum", 0, &[]);
+    workspace.edit(
+        "sum/src/solution.rs",
+        "input.int().unwrap();\n    let b",
+        "3; io::stdin().lines();\n    let b",
+    );
+    workspace.add_case("sum", "sample-1", "1", "4");
+    workspace.expect("check P=sum", 0, &["AC "]);
+}
+
+#[test]
 fn a_new_problem_starts_from_the_users_template() {
     let workspace = Workspace::new();
     for name in ["template", "template_atcoder"] {

@@ -260,3 +260,42 @@ fn long_outputs_are_freed_between_cases() {
     }
     workspace.expect("check P=p", 0, &["AC "]);
 }
+
+/// It returns the parent of `p`, which it knows only as the same node.
+const PARENT: &str = "use std::{cell::RefCell, rc::Rc};
+    type Tree = Option<Rc<RefCell<TreeNode>>>;
+    impl Solution {
+        pub fn parent(root: Tree, p: Tree) -> Tree {
+            let children = [root.as_ref()?.borrow().left.clone(), root.as_ref()?.borrow().right.clone()];
+            if children.iter().flatten().any(|child| Rc::ptr_eq(child, p.as_ref().unwrap())) {
+                return root;
+            }
+            children.into_iter().find_map(|child| Self::parent(child, p.clone()))
+        }
+    }";
+
+fn by_value(input: &str, expected: &str, pieces: &[&str]) {
+    let workspace = Workspace::with("leetcode", "", PARENT);
+    workspace.add_case("p", "sample-1", input, expected);
+    workspace.expect("check P=p", i32::from(pieces[0] != "AC "), pieces);
+}
+
+rows!(
+    by_value,
+    a_node_may_be_given_by_its_value("root = [5,-3,8,1], p = 1", "-3", &["AC "]),
+    no_node_is_null("[5]\n5", "null", &["AC "]),
+    another_node_is_wa("[5,-3,8,1]\n1", "5", &["WA ", "| -3"]),
+    the_answer_may_still_be_a_tree("[5,-3,8,1]\n1", "[-3,1]", &["AC "]),
+    a_second_tree_is_a_tree_of_its_own("[5,1]\n[1]", "[]", &["AC "]),
+    a_value_must_be_in_the_tree("[5]\n9", "5", &["FAIL ", "argument 2: the tree has no node 9"]),
+);
+
+#[test]
+fn a_solution_is_the_only_owner_of_its_tree() {
+    let owners = "impl Solution { pub fn f(root: Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>) -> usize {
+        std::rc::Rc::strong_count(&root.unwrap())
+    } }";
+    let workspace = Workspace::with("leetcode", "", owners);
+    workspace.add_case("p", "sample-1", "[5]", "1");
+    workspace.expect("check P=p", 0, &["AC "]);
+}

@@ -17,6 +17,7 @@ macro_rules! rows {
 }
 
 mod adding;
+mod advice;
 mod bare_check;
 mod case_files;
 mod checkers;

@@ -7,14 +7,16 @@ use predicates::str::contains;
 fn make(words: &[&str]) -> Assert {
     let mut make = Command::new("make");
     make.current_dir(project_root()).env_clear().env("PATH", std::env::var("PATH").unwrap());
-    make.env("FORCE", "1").env("PORT", "80").env("N", "5");
+    make.env("FORCE", "1").env("PORT", "80").env("N", "5").env("RELEASE", "1");
     make.args(["JUDGE=/bin/echo", "--assume-old=/bin/echo"]).args(words).assert()
 }
 
 #[test]
 fn what_is_typed_arrives_as_text() {
     for name in ["$(shell echo a)", "`echo a`", "a; echo b", "a' 'b", "$HOME", "a #b"] {
-        make(&["run", &format!("P={name}")]).success().stdout(format!("run P={name} CASE=\n"));
+        make(&["run", &format!("P={name}")])
+            .success()
+            .stdout(format!("run P={name} CASE= RELEASE=\n"));
     }
 }
 

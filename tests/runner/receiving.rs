@@ -107,6 +107,16 @@ fn a_contest_arrives_whole_and_overwrites_nothing() {
 }
 
 #[test]
+fn the_samples_of_an_interactive_problem_are_said_to_be_its_dialogue() {
+    let workspace = Workspace::new();
+    let mut receiver = Receiver::start(&workspace);
+    receiver.post(JSON, &task("A", "https://cses.fi/task/1", r#""interactive": true,"#));
+    assert!(receiver.finish().contains("dialogue. Replace them with the interactor's input."));
+    workspace.write("cses1/interactor.rs", "fn main() { panic!() }");
+    workspace.expect("check P=cses1", 1, &["FAIL ", "the interactor failed", "dialogue"]);
+}
+
+#[test]
 fn an_unknown_judges_problem_is_known_again_by_its_title_and_link() {
     let workspace = Workspace::new();
     for (title, said) in

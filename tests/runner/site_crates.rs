@@ -82,10 +82,18 @@ fn what_a_manifest_asks_for_is_only_a_warning_also_beside_a_ce() {
     let workspace = on_atcoder(USES_PROCONIO);
     workspace
         .depend("p", "proconio = { version = \"0.4\", features = [\"extra\"] }\nrand = \"0.1\"");
-    let warning = "asks for proconio 0.4, but atcoder has 0.5.0";
+    let warning = "p/Cargo.toml asks for proconio 0.4, but atcoder has 0.5.0";
     assert!(!workspace.expect("check P=p", 0, &["AC ", warning, "`extra`"]).contains("rand"));
     workspace.write("p/src/solution.rs", "fn main() { proconio::older() }");
     workspace.expect("check P=p", 1, &["CE ", warning]);
+}
+
+#[test]
+fn the_warning_names_the_manifest_of_a_library() {
+    let workspace = on_atcoder("fn main() { println!(\"{}\", cplib::three()); }");
+    workspace.add_library("cplib", "[dependencies]\nnum = \"0.3\"", "pub use num::three;");
+    workspace.depend("p", "cplib.path = \"../cplib\"");
+    workspace.expect("check P=p", 0, &["warning: cplib/Cargo.toml asks for num 0.3"]);
 }
 
 #[test]

@@ -84,15 +84,44 @@ rows!(
     ),
 );
 
-/// An older version wrote it with other comments.
 #[test]
 fn the_starters_oracle_saves_no_case_and_withdraws_no_paste() {
     let workspace = starter();
-    workspace.edit("sum/examples/oracle.rs", "Slow is fine", "Slow is good");
     plant_a_bug(&workspace);
     workspace.expect(STRESS, 1, &["FAIL sum case", "input:\n    2 ", "still the one for A + B"]);
     assert!(!workspace.has("sum/cases/hack-7.in") && workspace.paste("sum").is_some());
 }
+
+/// The problem's input is one number. The oracle's `main` has been edited, but not its generator.
+fn with_the_starters_generator(settings: &str, file: &str, program: &str) {
+    let workspace = starter();
+    workspace.configure("sum", "codegolf", settings);
+    workspace.edit(
+        "sum/examples/oracle.rs",
+        "oracle(generate, brute_force)",
+        "generator(generate)",
+    );
+    workspace.write("sum/src/solution.rs", "fn main() { println!(\"3\") }");
+    workspace.add_case("sum", "sample-1", "3", "3");
+    workspace.write_script(file, program);
+    if file.ends_with(".rs") {
+        workspace.write(file, program);
+    }
+    let report =
+        workspace.expect(STRESS, 1, &["FAIL ", "generator's input", "still the one for A + B"]);
+    assert!(!report.contains("failed") && !workspace.has("sum/cases/hack-7.in"), "{report}");
+}
+
+rows!(
+    with_the_starters_generator,
+    a_right_brute_force_is_not_blamed(
+        "",
+        "sum/brute.rs",
+        "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap().parse::<u8>().unwrap()) }"
+    ),
+    nor_is_a_right_interactor("interactor = 'talk'", "sum/talk", r#"[ "$(cat "$1")" = 3 ] || exit 3"#),
+    nor_the_solution_that_it_rejects("interactor = 'talk'", "sum/talk", r#"read -r it; [ "$it" = "$(cat "$1")" ]"#),
+);
 
 const GENERATOR: &str =
     "fn main() { judge::generator(|random, _| random.int(-2..=2).to_string()); }";

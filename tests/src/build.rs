@@ -81,7 +81,7 @@ impl Builder {
             whole.append(own.clone());
             whole.append(driver.below.clone());
             let text = own.text();
-            let mut warnings = advice::on_manifests(self.site, bundle, &text);
+            let mut warnings = advice::on_manifests(self, bundle, &text);
             warnings.extend(self.compiler.warning.clone());
             let mut paste =
                 Paste { bundle, own, whole, crate_flags: crates.flags(&text), warnings };

@@ -25,7 +25,7 @@ use stress::stress;
 const HELP: &str = "\
 make new      P=name  [SITE=site]              Add a problem.
 make receive [PORT=n]                          Add the problems that Competitive Companion sends.
-make check   [P=name] [CASE=name] [CASES=dir]  Judge the cases. With no P, run all tests too.
+make check   [P=name] [CASE=name] [CASES=dir]  Judge the cases. With no P, run Rust tests too.
 make paste   [P=name] [CASES=dir] [FORCE=1]    Write target/paste/<name>.rs if every case passes.
 make copy    [P=name] [CASES=dir] [FORCE=1]    Do the same, and put the file on the clipboard.
 make run     [P=name] [CASE=name] < file       Print the solution's output.
@@ -39,6 +39,7 @@ problem whose folder you are in, or else the one that you edited last. The other
 every problem.
 CASE picks one case, and CASES names another folder of cases.
 FORCE=1 writes and copies the paste even if it fails.
+RELEASE=1 makes run start the build that is judged, in which an overflow wraps.
 
 Without make, write `cargo judge check P=name`. The manual is in tests/README.md.";
 
@@ -58,7 +59,7 @@ pub fn dispatch() -> ExitCode {
         "bench" => arguments(&["P"]).and_then(bench),
         "lint" => arguments(&[]).and_then(lint),
         "time" => arguments(&["P", "CASE"]).and_then(time),
-        "run" => return arguments(&["P", "CASE"]).and_then(run).unwrap_or_else(refuse),
+        "run" => return arguments(&["P", "CASE", "RELEASE"]).and_then(run).unwrap_or_else(refuse),
         "help" | "--help" | "-h" => {
             say(HELP);
             Ok(true)

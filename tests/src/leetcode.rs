@@ -7,6 +7,7 @@ pub mod driver;
 mod examples;
 mod labels;
 mod method;
+pub mod order;
 pub mod values;
 
 use crate::base::files::tail;
@@ -50,6 +51,6 @@ pub fn check_exit(code: Option<i32>, stderr: &Path) -> Result<()> {
         return Ok(());
     }
     let stderr = tail(stderr);
-    let why = stderr.lines().last().unwrap_or_default();
-    Err(format!("the case does not fit the solution's signature\n{why}\n{NEEDS_OWN_DRIVER}"))
+    let why = stderr.rsplit("\n\n").next().unwrap_or_default();
+    Err(format!("the case does not fit the solution's signature\n{why}"))
 }

@@ -19,7 +19,8 @@ const MISSING_CRATE: [&str; 6] = [
 ];
 
 /// Where the manifests ask for something else than the site has, for a crate that the paste uses.
-pub fn on_manifests(site: &Site, bundle: &Bundle, paste: &str) -> Vec<String> {
+pub fn on_manifests(builder: &Builder, bundle: &Bundle, paste: &str) -> Vec<String> {
+    let Builder { workspace, site, .. } = builder;
     let mut warnings = Vec::new();
     for listed in &bundle.published {
         let is_used = |it: &Supplied| crate_like_names(&scan(paste)).contains(it.name().as_str());
@@ -27,9 +28,9 @@ pub fn on_manifests(site: &Site, bundle: &Bundle, paste: &str) -> Vec<String> {
         else {
             continue;
         };
-        let site = site.name;
+        let (file, site) = (workspace.show(&listed.listed_in), site.name);
         let mut warn =
-            |asked, has| warnings.push(format!("Cargo.toml asks for {asked}, but {site} {has}"));
+            |asked, has| warnings.push(format!("{file} asks for {asked}, but {site} {has}"));
         if let Some(asked) = listed.version.as_ref().filter(|it| !is_compatible(it, version)) {
             warn(format!("{package} {asked}"), format!("has {version}"));
         }

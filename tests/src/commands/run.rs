@@ -20,17 +20,21 @@ use crate::problem::cases::Case;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::ExitCode;
 
-/// Runs the checked build, and shows its output.
+/// Runs the checked build, or with `RELEASE=1` the judged one, and shows its output.
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let workspace = &arguments.workspace;
+    let (profile, role) = match arguments.flag("RELEASE")? {
+        true => (Profile::Judged, Role::Paste),
+        false => (Profile::Checked, Role::Checked),
+    };
     let inputs = arguments.get("CASE").map_or(Inputs::Terminal, Inputs::Named);
     let solution =
         Solution::load(workspace, &arguments.one_problem()?, inputs).map_err(|it| it.reason)?;
-    let built = solution.builder.build(&solution.bundle, Profile::Checked, &solution.home);
+    let built = solution.builder.build(&solution.bundle, profile, &solution.home);
     progress("");
     entries::add_missing(workspace, &solution.problem.name);
     let (paste, path) = built.map_err(|failure| failure.of(Role::Paste.subject()).reason)?;
-    let program = Program::of(&paste, Role::Paste, path);
+    let program = Program::of(&paste, role, path);
     let sandbox = Sandbox::new(&solution.builder)?;
     let show = |case| show_output(&sandbox, &solution, &program, case);
     let mut exit_code = if solution.tests.cases.is_empty() { show(None)? } else { 0 };
@@ -91,7 +95,7 @@ fn show_output(
     while stderr.read_until(b'\n', &mut line).map_err(about("stderr".as_ref()))? > 0 {
         let relocated = program.source.relocate(&String::from_utf8_lossy(&line));
         let _ = io::stderr().write_all(relocated.as_bytes());
-        if relocated.contains("overflowed") {
+        if relocated.contains("overflowed") || relocated.starts_with("attempt to ") {
             overflow = relocated;
         }
         line.clear();
@@ -100,6 +104,13 @@ fn show_output(
     let _ = io::stdout().write_all(&read(&run.output).unwrap_or_default());
     if let Some(hint) = hints::stack_hint(solution, &run, &overflow) {
         eprintln!("{hint}");
+    }
+    // A division that overflows panics in every build.
+    let wraps = overflow.contains("with overflow")
+        && !overflow.contains("divide")
+        && !overflow.contains("remainder");
+    if wraps && program.role == Role::Checked && solution.problem.site.opt_level > 0 {
+        eprintln!("On the site, this overflow would wrap. To run that build, add RELEASE=1.");
     }
     let exit_code = run.exit_code().ok_or(format!("the program {}", run.how_it_ended()))?;
     Ok(exit_code as u8)

@@ -17,7 +17,7 @@ use crate::judging::test_set::{Inputs, TestSet};
 use crate::problem::cases::Case;
 use crate::problem::{Problem, ORACLE};
 use crate::random::Random;
-use oracle::Oracle;
+use oracle::{Oracle, Unedited};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -47,10 +47,10 @@ pub fn stress(arguments: Arguments) -> Result<bool> {
             continue;
         }
         passed = false;
-        if Problem::open(workspace, &name).is_ok_and(|it| oracle::is_the_starter(&it)) {
-            report::warn([format!(
-                "{name}/{ORACLE} is still the one for A + B, so no case was saved"
-            )]);
+        if Problem::open(workspace, &name)
+            .is_ok_and(|it| oracle::unedited(&it) != Unedited::Nothing)
+        {
+            report::warn([format!("the generator in {name}/{ORACLE} is still the one for A + B")]);
         }
         let [count, seed] = [count, seed].map(|number| number.to_string());
         report::rerun("stress", &[("P", Some(&name)), ("N", Some(&count)), ("SEED", Some(&seed))]);
@@ -68,6 +68,7 @@ fn stress_one(solution: &Solution, count: u64, seed: u64) -> Result<bool, Failur
     let submission = Submission::build(solution)?;
     let oracle = Oracle::build(&submission)?;
     let crash = oracle.try_on(&solution.tests.cases)?;
+    let unedited = oracle::unedited(problem);
 
     let mut random = Random::new(seed);
     let mut results = Results::default();
@@ -76,21 +77,22 @@ fn stress_one(solution: &Solution, count: u64, seed: u64) -> Result<bool, Failur
         progress(&format!("{name}: {title}"));
         let size = (1 + number / CASES_PER_SIZE).min(LARGEST_SIZE);
         let input = oracle.generate(random.bits(), size)?;
-        let shown_input = || diff::input(&read(&input).unwrap_or_default());
-        let with_input = |why: String| Failure { hints: shown_input(), ..why.into() };
-        let unsolved = Case { name: title, input: input.clone(), expected: None };
+        let unsolved = Case { name: title, input, expected: None };
+        let shown_input = diff::input(&read(&unsolved.input)?);
+        let with_input = |why: String| {
+            let failure = Failure { hints: shown_input.clone(), ..why.into() };
+            blame_generator(failure, unedited, &submission)
+        };
         let case = oracle.solve(unsolved).map_err(with_input)?;
         let tests =
             TestSet::of(problem, case.clone()).and_then(|it| it.whole(problem, &solution.settings));
         judge_all(&submission, &tests.map_err(with_input)?.cases, 0, &mut results);
         let Some((_, failure)) = results.failures.first_mut() else { continue };
-        if oracle::is_the_starter(problem) {
-            failure.verdict = Verdict::Fail;
-        }
+        *failure = blame_generator(failure.clone(), unedited, &submission);
         // FAIL is the oracle's fault, or the checker's.
         let is_a_hack = failure.verdict != Verdict::Fail;
         if failure.hints.is_empty() {
-            failure.hints = shown_input();
+            failure.hints = shown_input;
         }
         results.report(name);
         if let Some(crash) = crash {
@@ -107,6 +109,19 @@ fn stress_one(solution: &Solution, count: u64, seed: u64) -> Result<bool, Failur
     results.report(name);
     report::warn(crash.iter().chain(&submission.warnings));
     Ok(true)
+}
+
+/// Right programs fail on the inputs of another problem. Only a brute force of the user's own that
+/// has taken such an input shows that it may fit.
+fn blame_generator(failure: Failure, unedited: Unedited, submission: &Submission) -> Failure {
+    let was_taken = failure.verdict != Verdict::Fail && submission.interactor.is_none();
+    if unedited == Unedited::Nothing || (unedited == Unedited::Generator && was_taken) {
+        return failure;
+    }
+    let details = failure.reason.split_once('\n').unwrap_or_default().1;
+    let reason =
+        format!("the generator's input does not seem to fit, so it is not saved\n{details}");
+    Failure { verdict: Verdict::Fail, reason, ..failure }
 }
 
 /// Keeps the case under the first `hack-<seed>` name that is free, or that holds it already.

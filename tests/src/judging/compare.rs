@@ -7,7 +7,7 @@ use crate::problem::sites::Comparison;
 use std::str;
 
 /// The tolerances that statements ask for, tightest first.
-const USUAL_TOLERANCES: [f64; 3] = [1e-9, 1e-6, 1e-4];
+const USUAL_TOLERANCES: [f64; 5] = [1e-9, 1e-6, 1e-4, 1e-3, 1e-2];
 
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -56,35 +56,33 @@ impl Rules {
         }
     }
 
-    /// The strictest settings under which these outputs would match.
-    pub fn settings_that_pass(self, expected: &[u8], output: &[u8]) -> Option<String> {
+    /// The strictest rules under which these outputs would match.
+    pub fn looser_that_pass(self, expected: &[u8], output: &[u8]) -> Option<Rules> {
         let is_of_literals = self.comparison.is_of_literals();
         let start = match is_of_literals {
             true => Difference { expected: 0, output: 0 },
             false => skip_same_lines(expected, output),
         };
         let (expected, output) = (&expected[start.expected..], &output[start.output..]);
-        let named =
-            Comparison::NAMED.into_iter().filter(|it| it.1.is_of_literals() == is_of_literals);
-        let own = ("", self.comparison);
-        let looser = USUAL_TOLERANCES
-            .map(Some)
-            .into_iter()
-            .filter(|&it| it > self.tolerance && !is_of_literals);
-        for tolerance in [self.tolerance].into_iter().chain(looser) {
-            for (name, comparison) in [own].into_iter().chain(named.clone()) {
-                if (Rules { comparison, tolerance }).first_difference(expected, output).is_some() {
-                    continue;
-                }
-                let compare = (!name.is_empty()).then(|| format!("`compare = {name:?}`"));
-                let tolerance = tolerance.filter(|_| tolerance != self.tolerance);
-                let tolerance = tolerance.map(|tolerance| format!("`tolerance = {tolerance:e}`"));
-                return Some(
-                    compare.into_iter().chain(tolerance).collect::<Vec<_>>().join(" and "),
-                );
-            }
-        }
-        None
+        let mut comparisons = vec![self.comparison];
+        comparisons.extend(Comparison::NAMED.map(|(_, comparison)| comparison));
+        comparisons.retain(|it| it.is_of_literals() == is_of_literals);
+        let looser = USUAL_TOLERANCES.map(Some).into_iter();
+        let looser = looser.filter(|&it| it > self.tolerance && !is_of_literals);
+        let with =
+            |tolerance| comparisons.iter().map(move |&comparison| Rules { comparison, tolerance });
+        let mut all = [self.tolerance].into_iter().chain(looser).flat_map(with);
+        all.find(|rules| rules.first_difference(expected, output).is_none())
+    }
+
+    /// The settings that would turn `current` into these rules.
+    pub fn as_settings(self, current: Rules) -> String {
+        let is_new = |it: &(_, Comparison)| it.1 == self.comparison && it.1 != current.comparison;
+        let compare = Comparison::NAMED.into_iter().find(is_new);
+        let tolerance = self.tolerance.filter(|_| self.tolerance != current.tolerance);
+        let mut settings = Vec::from_iter(compare.map(|(name, _)| format!("`compare = {name:?}`")));
+        settings.extend(tolerance.map(|tolerance| format!("`tolerance = {tolerance:e}`")));
+        settings.join(" and ")
     }
 
     fn gaps_match(self, wanted: &Piece, found: &Piece) -> bool {
@@ -353,7 +351,8 @@ mod tests {
     #[test]
     fn a_near_miss_names_the_strictest_settings_that_pass() {
         let hint = |tolerance, output: &str| {
-            Rules { comparison: Lines, tolerance }.settings_that_pass(b"a 0.5", output.as_bytes())
+            let rules = Rules { comparison: Lines, tolerance };
+            rules.looser_that_pass(b"a 0.5", output.as_bytes()).map(|it| it.as_settings(rules))
         };
         assert_eq!(hint(None, "a\n0.5").unwrap(), "`compare = \"tokens\"`");
         assert_eq!(hint(None, "a 0.5000001").unwrap(), "`tolerance = 1e-6`");

@@ -1,4 +1,4 @@
-//! Lays out inputs and outputs for a failure's report, in a screen at most.
+//! Lays out inputs and outputs for a failure's report.
 
 use super::compare::Difference;
 use crate::base::files::is_blank;
@@ -6,6 +6,8 @@ use crate::base::files::is_blank;
 pub const SCREEN_WIDTH: usize = 96;
 pub const MOST_LINES: usize = 11;
 const PANE_WIDTH: usize = 36;
+const SAMPLE_LINES: usize = 120;
+const SAMPLE_BYTES: usize = 4096;
 
 /// Counted from 0; the column is in characters.
 #[derive(Clone, Copy)]
@@ -54,12 +56,27 @@ pub fn section(heading: &str, text: &[u8]) -> String {
 
 /// An input of a sample's size is shown whole, since it often holds many tests.
 pub fn input(text: &[u8]) -> String {
-    const SAMPLE_LINES: usize = 120;
-    const SAMPLE_BYTES: usize = 4096;
     match text.len() <= SAMPLE_BYTES && count_lines(text) <= SAMPLE_LINES {
         true => format!("  input:\n{}", excerpt(text, SAMPLE_LINES, SAMPLE_BYTES)),
         false => section("input", text),
     }
+}
+
+/// Names a character near the start of a text that came along from a web page, and cannot be seen.
+pub fn invisible_character(whose: &str, text: &[u8]) -> Option<String> {
+    let start = String::from_utf8_lossy(&text[..text.len().min(SAMPLE_BYTES)]);
+    start.chars().find_map(|c| {
+        let name = match c {
+            '\u{a0}' | '\u{202f}' => "a no-break space",
+            '\u{200b}' | '\u{feff}' => "a zero-width space",
+            '\u{3000}' => "a full-width space",
+            '\u{ad}' | '\u{2000}'..='\u{200f}' | '\u{2028}'..='\u{202e}' => {
+                "an invisible character"
+            }
+            _ => return None,
+        };
+        Some(format!("  There is {name} (U+{:04X}) in {whose}. Type that part again.\n", c as u32))
+    })
 }
 
 pub fn excerpt(text: &[u8], most_lines: usize, width: usize) -> String {

@@ -11,7 +11,8 @@ use super::submission::Submission;
 use crate::base::failure::Failure;
 use crate::base::files::{read, read_text, size, tail};
 use crate::base::{Result, MIB};
-use crate::leetcode::calls;
+use crate::leetcode::{calls, order};
+use crate::paste::scanner::{scan, starts_with};
 use crate::paste::source::{Source, FILE_NAME};
 use crate::problem::cases::Case;
 use crate::problem::sites::{Site, Stack};
@@ -44,7 +45,12 @@ pub fn explain(
 ) -> Result<Failure> {
     let (Execution { run, interaction }, program) = (execution, &submission.judged);
     run.folder.check_room(MIB)?;
-    let mut hints = diff::input(&read(&case.input)?);
+    let input = read(&case.input)?;
+    let mut hints = diff::input(&input);
+    // LeetCode's driver takes them for blanks.
+    if !submission.problem.site.has_driver {
+        hints.extend(diff::invisible_character("the input", &input));
+    }
     hints += &match interaction.as_ref().map(|interaction| interaction.transcript.as_str()) {
         Some("") => "  Neither side said anything.\n".into(),
         Some(transcript) => section("the end of the transcript", transcript.as_bytes()),
@@ -61,6 +67,9 @@ pub fn explain(
     if interaction.is_some() && run.ending == Ending::WallTimeLimit {
         hints += "  Each side may be waiting for the other. Call `flush` after every line.\n";
     }
+    if run.succeeded() && size(&run.output) == 0 && may_exit_unflushed(submission) {
+        hints += "  `process::exit` does not flush a buffered writer. Call `flush` before it.\n";
+    }
     // A program that only waits would keep the user waiting again.
     if run.ending != Ending::WallTimeLimit {
         if let Some(checked) = run_checked(submission, case, run)? {
@@ -75,6 +84,12 @@ pub fn explain(
         }
     }
     Ok(Failure { hints, ..failure.of(program.role.subject()) })
+}
+
+fn may_exit_unflushed(submission: &Submission) -> bool {
+    let tokens = scan(&submission.paste);
+    let has = |words: &[&str]| tokens.windows(2).any(|it| starts_with(it, words));
+    has(&["exit", "("]) && ["BufWriter", "Writer", "fastout"].iter().any(|buffer| has(&[buffer]))
 }
 
 /// Explains why an interactor has failed, if the case is like those that `make receive` writes.
@@ -135,17 +150,20 @@ pub fn diff(
     let difference = rules.first_difference(&expected, &output);
     let mut diff = side_by_side(&expected, &output, difference);
     let Some(difference) = difference.filter(|_| is_compared) else { return Ok(diff) };
+    diff.extend(diff::invisible_character("the expected output", &expected[difference.expected..]));
+    let mut looser = is_complete.then(|| rules.looser_that_pass(&expected, &output)).flatten();
     if submission.problem.site.has_driver {
         let (input, expected) = (read_text(&case.input)?, String::from_utf8_lossy(&expected));
         let call =
             calls::at_result(&input, &expected, difference.expected).filter(|_| !output.is_empty());
         diff.extend(call.map(|call| format!("  The first wrong result is that of {call:.200}.\n")));
+        let solution = submission.solution.bundle.solution.text();
+        looser = looser.filter(|_| !order::is_the_task(&solution, &input, &expected));
     }
-    if let Some(settings) =
-        is_complete.then(|| rules.settings_that_pass(&expected, &output)).flatten()
-    {
+    if let Some(looser) = looser {
+        let settings = looser.as_settings(rules);
         diff += &format!("  It passes with {settings}, if the statement allows that.\n");
-        if settings.contains("any-order") {
+        if looser.comparison.is_of_literals() {
             diff += "  That accepts every order. If only some orders are right, or if the answer \
                 may differ in\n  another way, the problem needs a checker.\n";
         }

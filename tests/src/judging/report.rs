@@ -75,8 +75,15 @@ pub fn rerun(target: &str, arguments: &[(&str, Option<&str>)]) {
     say(format!("  rerun: {command}"));
 }
 
-/// A text's first line, and then the start of the rest, indented.
+/// A text's first line, and then the rest, indented. A long one loses its middle, since its last
+/// lines often give the reason.
 fn with_details(text: &str, most_lines: usize) -> String {
+    const LAST_LINES: usize = 3;
     let (headline, details) = text.split_once('\n').unwrap_or((text, ""));
-    format!("{headline}\n{}", excerpt(details.as_bytes(), most_lines, 4 * SCREEN_WIDTH))
+    let lines: Vec<&str> = details.trim_end().lines().collect();
+    let kept = if lines.len() > most_lines { LAST_LINES } else { 0 };
+    let (first, last) = lines.split_at(lines.len() - kept);
+    let show =
+        |lines: &[&str]| excerpt(lines.join("\n").as_bytes(), most_lines - kept, 4 * SCREEN_WIDTH);
+    format!("{headline}\n{}{}", show(first), show(last))
 }

@@ -7,12 +7,11 @@ use crate::base::files::read_text;
 use crate::base::Result;
 use crate::paste::bundle::{Bundle, Driver};
 use crate::paste::scanner::{scan, starts_with, Token};
+use crate::paste::source::HIDDEN;
 use crate::problem::cases::Case;
 use crate::problem::Problem;
 use std::collections::BTreeSet;
 
-/// What messages call the driver that the runner writes.
-const FILE_NAME: &str = "(driver)";
 /// The line of a driver that the paste replaces.
 const PLACE_OF_PASTE: &str = r#"include!("../src/solution.rs");"#;
 
@@ -40,12 +39,13 @@ pub fn find(problem: &Problem, bundle: &mut Bundle, cases: &[Case]) -> Result<Dr
             format!("{}/examples/driver.rs", problem.name),
             (bundle.snapshot.read(&own)?, Vec::new()),
         ),
-        None => (FILE_NAME.into(), generate(&scan(&bundle.solution.text()), cases)?),
+        None => (HIDDEN.into(), generate(&scan(&bundle.solution.text()), cases)?),
     };
     let Some((above, below)) = text.split_once(PLACE_OF_PASTE) else {
         return Err(format!("{file} lacks the line {PLACE_OF_PASTE}"));
     };
-    let mut driver = Driver { advice: Some(advice), warnings, ..Driver::default() };
+    let mut driver =
+        Driver { advice: (file == HIDDEN).then_some(advice), warnings, ..Driver::default() };
     driver.above.push(above, &file, 1);
     driver.below.push(below, &file, 1 + above.matches('\n').count());
     Ok(driver)
@@ -64,7 +64,8 @@ fn generate(solution: &[Token], cases: &[Case]) -> Result<(String, Vec<String>)>
     for (name, text) in MODULES {
         driver += &format!("pub mod {name} {{\n{text}}}\n");
     }
-    driver += &format!("const BAD_CASE_EXIT_CODE: i32 = {BAD_CASE_EXIT_CODE};\n}}\n");
+    driver += &format!("const BAD_CASE_EXIT_CODE: i32 = {BAD_CASE_EXIT_CODE};\n");
+    driver += &format!("const NEEDS_OWN_DRIVER: &str = {NEEDS_OWN_DRIVER:?};\n}}\n");
     if main.of_class.is_none() {
         driver += "struct Solution;\n";
     }
@@ -85,15 +86,19 @@ fn generate(solution: &[Token], cases: &[Case]) -> Result<(String, Vec<String>)>
 
 fn advice(error: &str) -> Option<&'static str> {
     let says = |words: &[&str]| words.iter().all(|words| error.contains(words));
-    if says(&["defined multiple times", FILE_NAME]) {
+    if says(&["defined multiple times", HIDDEN]) {
         return Some(
             "LeetCode supplies `main`, `struct Solution` and the node types. Remove yours.",
         );
     }
+    if says(&["[E0277]", "Literal", HIDDEN]) {
+        return Some(
+            "LeetCode has no values of this type. Keep the types that its editor gave you.",
+        );
+    }
     // If rustc can suggest an import or a similar name, that is the more likely cure.
     let is_unknown = says(&["cannot find type"]) || says(&["cannot find function"]);
-    let has_no_literal = says(&["[E0277]", FILE_NAME]);
-    ((is_unknown && !says(&["help:"])) || has_no_literal).then_some(NEEDS_OWN_DRIVER)
+    (is_unknown && !says(&["help:"]) && !says(&[HIDDEN])).then_some(NEEDS_OWN_DRIVER)
 }
 
 fn call_method<'a>(solution: &'a [Token], cases: &[Case]) -> Result<Main<'a>> {

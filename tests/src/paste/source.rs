@@ -5,6 +5,9 @@ use std::ops::Range;
 /// What the compiler is told that the file is called.
 pub const FILE_NAME: &str = "Main.rs";
 
+/// The file of the lines that the user cannot see, and whose numbers would only mislead.
+pub const HIDDEN: &str = "(hidden driver)";
+
 #[derive(Clone)]
 pub struct Line {
     pub text: String,
@@ -116,7 +119,8 @@ impl Source {
 
     /// Such as `sum/src/solution.rs:4`, for a line counted from 1.
     pub fn origin(&self, number: usize) -> Option<String> {
-        self.line(number).map(|line| format!("{}:{}", line.file, line.number))
+        let Line { file, number, .. } = self.line(number)?;
+        Some(if file == HIDDEN { file.clone() } else { format!("{file}:{number}") })
     }
 
     /// A program's messages, with each `Main.rs:12` turned into the user's own file and line.
@@ -125,24 +129,42 @@ impl Source {
         let mut pieces = messages.split(&marker);
         let mut relocated = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            let (digits, rest) = split_digits(piece);
+            let (digits, mut rest) = split_digits(piece);
             let origin = digits.parse().ok().and_then(|number| self.origin(number));
+            if origin.as_deref() == Some(HIDDEN) {
+                rest = split_digits(rest.trim_start_matches(':')).1;
+            }
             relocated += &origin.unwrap_or_else(|| format!("{marker}{digits}"));
             relocated += rest;
         }
         relocated
     }
 
-    /// The same for the compiler's messages, which also number the lines that they quote.
+    /// The same for the compiler's messages, which also number the lines that they quote. To rustc
+    /// those are all in one file, so this names each file that a message moves on to.
     pub fn relocate_errors(&self, errors: &str) -> String {
-        let renumber = |quoted: &str| {
-            let (digits, rest) = split_digits(quoted.trim_start());
-            let line = self.line(digits.parse().ok()?)?;
-            let width = quoted.len() - rest.len();
-            Some(format!("{:width$}{rest}", line.number))
-        };
-        let lines = errors.lines().map(|line| renumber(line).unwrap_or_else(|| line.into()));
-        self.relocate(&lines.collect::<Vec<_>>().join("\n"))
+        let line_at = |text| self.line(split_digits(text).0.parse().ok()?);
+        let mut named_file = "";
+        let mut lines = Vec::new();
+        for text in errors.lines() {
+            if let Some((_, place)) = text.split_once(&format!("--> {FILE_NAME}:")) {
+                named_file = line_at(place).map_or("", |line| &line.file);
+            }
+            let Some(Line { file, number, .. }) = line_at(text.trim_start()) else {
+                lines.push(text.to_owned());
+                continue;
+            };
+            let rest = split_digits(text.trim_start()).1;
+            let width = text.len() - rest.len();
+            // A `+` starts a line that rustc suggests, and that may as well stand in the user's file.
+            if file != named_file && !rest.starts_with(" +") {
+                lines.push(format!("{:width$}::: {file}", ""));
+                named_file = file;
+            }
+            let number = if file == HIDDEN { String::new() } else { number.to_string() };
+            lines.push(format!("{number:>width$}{rest}"));
+        }
+        self.relocate(&lines.join("\n"))
     }
 
     pub fn line(&self, number: usize) -> Option<&Line> {

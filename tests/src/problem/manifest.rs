@@ -25,6 +25,8 @@ pub struct Dependency {
     /// `None` for a published crate.
     pub folder: Option<PathBuf>,
     pub version: Option<String>,
+    /// The manifest that holds its entry, which may be the workspace's.
+    pub listed_in: PathBuf,
     /// With `default`, unless that is turned off.
     pub features: Vec<String>,
     pub is_optional: bool,
@@ -104,6 +106,7 @@ impl Manifest {
             package: text("package"),
             folder: text("path").map(|path| folder.join(path)),
             version: entry.text().map(String::from).or(text("version")),
+            listed_in: folder.join("Cargo.toml"),
             features: features.chain(has_defaults.then_some("default")).map(String::from).collect(),
             is_optional: own.get("optional").is_true(),
         }

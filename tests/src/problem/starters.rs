@@ -32,18 +32,6 @@ fn for_edition(starter: &str, site: &Site, used: &str) -> String {
     }
 }
 
-/// Whether a file has the code of a starter. Its comments and blanks may be an older version's.
-pub fn is_unedited(file: &Path, starter: &str) -> bool {
-    let code = |text: &str| {
-        let lines = text
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.starts_with("//") && !line.starts_with("extern crate"));
-        lines.flat_map(str::split_whitespace).collect::<String>()
-    };
-    read_text(file).is_ok_and(|text| code(&text) == code(starter))
-}
-
 /// Writes an example in the place of a missing checker or interactor, and fails until it is edited.
 pub fn refuse_example(example: &str, file: &Path) -> Result<()> {
     let example =

@@ -49,6 +49,10 @@ impl Task {
         if *task.get("interactive") == Value::Bool(true) {
             draft.settings.push("interactor = \"interactor.rs\"".into());
             warnings.push("It is interactive. Write its interactor.rs, or use FORCE=1.".into());
+            if !draft.samples.is_empty() {
+                let advice = "Replace them with the interactor's input.";
+                warnings.push(format!("Its samples hold the statement's dialogue. {advice}"));
+            }
         }
         if draft.samples.is_empty() {
             warnings.push("It has no samples. Put a case in cases/.".into());

@@ -1,7 +1,7 @@
 //! A problem's generator and brute force. The brute force is `brute.rs`, or else the second half of
 //! the oracle.
 
-use crate::base::files::{about, size, write_file};
+use crate::base::files::{about, read_text, size, write_file};
 use crate::base::terminal::say;
 use crate::base::Result;
 use crate::judging::execute::give_case;
@@ -22,9 +22,24 @@ use std::time::Duration;
 /// A stored case may be far too large for a brute force, which is no fault of either.
 const STORED_CASE_LIMITS: Limits = Limits { time: Duration::from_secs(1), ..Limits::GENEROUS };
 
-/// Whether the problem's oracle is still the one for A + B, which knows nothing of the problem.
-pub fn is_the_starter(problem: &Problem) -> bool {
-    starters::is_unedited(&problem.oracle(), &starters::oracle(problem.site))
+/// How much of the oracle is still the one for A + B, which knows nothing of the problem.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unedited {
+    All,
+    Generator,
+    Nothing,
+}
+
+pub fn unedited(problem: &Problem) -> Unedited {
+    let starter = starters::oracle(problem.site);
+    let text = read_text(&problem.oracle()).unwrap_or_default();
+    let generator =
+        |text: &str| Some(text.split_once("fn generate")?.1.split_once("\n}")?.0.to_owned());
+    match generator(&text) == generator(&starter) {
+        true if text == starter => Unedited::All,
+        true => Unedited::Generator,
+        false => Unedited::Nothing,
+    }
 }
 
 pub struct Oracle<'a> {

@@ -1,0 +1,178 @@
+//! A failure shows its cause, and gets no advice that leads away from it.
+
+use super::workspace::{Workspace, ECHO};
+use predicates::prelude::*;
+use predicates::str::contains;
+
+/// Each method gives the right items in a wrong order.
+fn reordered(method: &str, input: &str, expected: &str, is_advised: bool) {
+    let solution =
+        format!("use std::{{cell::RefCell, rc::Rc}}; impl Solution {{ pub fn {method} }}");
+    let workspace = Workspace::with("leetcode", "", &solution);
+    workspace.add_case("p", "sample-1", input, expected);
+    let report = workspace.expect("check P=p", 1, &["WA "]);
+    assert_eq!(report.contains("any-order"), is_advised, "{report}");
+}
+
+rows!(
+    reordered,
+    two_sum_gets_the_advice(
+        "f(_: Vec<i32>, _: i32) -> Vec<i32> { vec![1, 0] }",
+        "[2,7]\n9",
+        "[0,1]",
+        true
+    ),
+    so_do_groups(
+        "f(a: Vec<String>) -> Vec<Vec<String>> { vec![a] }",
+        r#"strs = ["ab","ba"]"#,
+        r#"[["ba","ab"]]"#,
+        true
+    ),
+    a_string_holds_no_list(
+        "f(_: String) -> Vec<i32> { vec![2, 1] }",
+        r#"s = "[1,2]""#,
+        "[1,2]",
+        true
+    ),
+    a_sort_does_not(
+        "f(_: i32, a: Vec<i32>) -> Vec<i32> { a }",
+        "k = 1, nums = [2, 1]",
+        "[1,2]",
+        false
+    ),
+    nor_does_a_spiral(
+        "f(a: Vec<Vec<i32>>) -> Vec<i32> { a.concat() }",
+        "[[1,2],[3,4]]",
+        "[1,2,4,3]",
+        false
+    ),
+    nor_a_result_in_place("f(a: &mut Vec<i32>) { *a = vec![5, 6] }", "[1]", "[6,5]", false),
+    nor_a_list(
+        "f(a: Option<Box<ListNode>>) -> Option<Box<ListNode>> { a?.next }",
+        "[0,1,2]",
+        "[2,1]",
+        false
+    ),
+    nor_a_tree(
+        "f(_: Option<Rc<RefCell<TreeNode>>>) -> Vec<Vec<i32>> { vec![vec![2], vec![1]] }",
+        "[1,2]",
+        "[[1],[2]]",
+        false
+    ),
+);
+
+const DRIVER: &str = "needs an examples/driver.rs";
+const SAME: &str = "impl Solution { pub fn same(a: bool) -> bool { a } }";
+
+fn misfit(input: &str, expected: &str, is_advised: bool) {
+    let workspace = Workspace::with("leetcode", "", SAME);
+    workspace.add_case("p", "sample-1", input, expected);
+    let report = workspace.expect("check P=p", 1, &["FAIL ", "The driver cannot read"]);
+    assert_eq!(report.contains(DRIVER), is_advised, "{report}");
+}
+
+rows!(
+    misfit,
+    a_hidden_argument_needs_a_driver("a = true, pos = 1", "true", true),
+    a_mistyped_answer_does_not("true", "True", false),
+    nor_does_a_mistyped_argument("True", "true", false),
+);
+
+fn not_compiled(solution: &str, pieces: &[&str]) {
+    let report = Workspace::with("leetcode", "", solution).expect("check P=p", 1, pieces);
+    assert!(!report.contains(DRIVER), "{report}");
+    let mut numbers = report.split(|c: char| !c.is_alphanumeric()).flat_map(str::parse::<u32>);
+    assert!(numbers.all(|number| number < 100), "{report}");
+}
+
+rows!(
+    not_compiled,
+    a_struct_solution_is_named(
+        &format!("struct Solution;\n{SAME}"),
+        &["LeetCode supplies", "::: (hidden driver)\n", "::: p/src/solution.rs\n", " 1 | struct"]
+    ),
+    a_missing_import_has_no_line(
+        "impl Solution { pub fn f() -> i32 { HashMap::new() } }",
+        &["+ use std"]
+    ),
+    a_type_with_no_literal_is_named(
+        "impl Solution { pub fn f() -> Option<u8> { None } }",
+        &["Keep the types"]
+    ),
+);
+
+#[test]
+fn a_driver_of_ones_own_is_not_told_to_be_there() {
+    let workspace = Workspace::with("leetcode", "", SAME);
+    let driver = "struct Solution;\ninclude!(\"../src/solution.rs\");\nfn main() { oops() }";
+    workspace.write("p/examples/driver.rs", driver);
+    assert!(!workspace.expect("check P=p", 1, &["CE ", "driver.rs:3:"]).contains(DRIVER));
+}
+
+fn shown(input: &str, expected: &str, pieces: &[&str]) {
+    let workspace = Workspace::with("codegolf", "", ECHO);
+    workspace.add_case("p", "sample-1", input, expected);
+    workspace.expect("check P=p", 1, pieces);
+}
+
+rows!(
+    shown,
+    a_sample_is_shown_whole(
+        &format!("{}{}z", "1\n".repeat(99), "y".repeat(200)),
+        "2",
+        &["yz\n  line"]
+    ),
+    a_large_input_is_not(&"1\n".repeat(500), "2", &["… 489 more lines\n  line"]),
+    a_no_break_space_is_named(
+        "a b",
+        "a\u{a0}b",
+        &["no-break space (U+00A0) in the expected output"]
+    ),
+    also_on_a_line_of_its_own("3\n", "3\n\n\u{a0}\n", &["no-break space"]),
+    also_in_the_input("a\u{200b}", "a", &["zero-width space (U+200B) in the input"]),
+    three_decimals_get_a_tolerance("0.3333", "0.333", &["`tolerance = 1e-3`"]),
+    so_do_two("0.3333", "0.33", &["`tolerance = 1e-2`"]),
+);
+
+#[test]
+fn a_long_message_keeps_its_last_line() {
+    let workspace = Workspace::with("codegolf", "checker = \"check\"", ECHO);
+    workspace.write_script("p/check", r#"cmp -s "$2" "$3" && exit; seq 30; exit 1"#);
+    workspace.add_case("p", "sample-1", "1", "2");
+    workspace.expect(
+        "check P=p",
+        1,
+        &["checker\n    1\n", "8\n    … 19 more lines\n    28\n", "30\n"],
+    );
+}
+
+fn silent(body: &str, is_advised: bool) {
+    let solution = format!("use std::{{io::*, process::exit}}; fn main() {{ {body} }}");
+    let report = Workspace::with("codegolf", "", &solution).expect("check P=p", 1, &["WA "]);
+    assert_eq!(report.contains("flush"), is_advised, "{report}");
+}
+
+rows!(
+    silent,
+    an_exit_loses_what_is_buffered(
+        "let mut o = BufWriter::new(stdout()); write!(o, \"3\"); exit(0)",
+        true
+    ),
+    with_no_buffer_it_loses_nothing("exit(0)", false),
+    nor_does_a_return("BufWriter::new(stdout());", false),
+);
+
+#[test]
+fn run_tells_how_to_let_an_overflow_wrap() {
+    let solution = "fn main() {
+        let n: i8 = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
+        println!(\"{}\", i8::MIN / n + 127 + 127 + 127);
+    }";
+    let workspace = Workspace::with("boj", "", solution);
+    let run = |words, input| workspace.command(words).write_stdin(input).assert();
+    run("run P=p", "1").code(101).stderr(contains("RELEASE=1"));
+    run("run P=p RELEASE=1", "1").success().stdout("-3\n");
+    for panics_on_the_site_too in ["0", "-1"] {
+        run("run P=p", panics_on_the_site_too).code(101).stderr(contains("RELEASE").not());
+    }
+}
