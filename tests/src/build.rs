@@ -83,8 +83,8 @@ impl Builder {
             let text = own.text();
             let mut warnings = advice::on_manifests(self, bundle, &text);
             warnings.extend(self.compiler.warning.clone());
-            let mut paste =
-                Paste { bundle, own, whole, crate_flags: crates.flags(&text), warnings };
+            let crate_flags = crates.flags(&text);
+            let mut paste = Paste { bundle, own, whole, crate_flags, warnings };
             let compilation = self.compile(&paste, &paste.whole, profile)?;
             if !compilation.has_failed() {
                 paste.warnings.extend(driver.warnings.clone());

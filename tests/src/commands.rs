@@ -12,15 +12,8 @@ mod stress;
 
 use crate::base::terminal::say;
 use arguments::Arguments;
-use cargo::{bench, lint};
-use check::check;
-use new::new;
-use paste::{copy, paste};
-use receive::receive;
-use run::{run, time};
 use std::env;
 use std::process::ExitCode;
-use stress::stress;
 
 const HELP: &str = "\
 make new      P=name  [SITE=site]              Add a problem.
@@ -50,16 +43,18 @@ pub fn dispatch() -> ExitCode {
     let command = words.get(1).map_or("help", String::as_str);
     let arguments = |known| Arguments::parse(words.get(2..).unwrap_or_default(), known);
     let passed = match command {
-        "check" => arguments(&["P", "CASE", "CASES"]).and_then(check),
-        "paste" => arguments(&["P", "CASES", "FORCE"]).and_then(paste),
-        "copy" => arguments(&["P", "CASES", "FORCE"]).and_then(copy),
-        "stress" => arguments(&["P", "N", "SEED"]).and_then(stress),
-        "new" => arguments(&["P", "SITE"]).and_then(new),
-        "receive" => arguments(&["PORT"]).and_then(receive),
-        "bench" => arguments(&["P"]).and_then(bench),
-        "lint" => arguments(&[]).and_then(lint),
-        "time" => arguments(&["P", "CASE"]).and_then(time),
-        "run" => return arguments(&["P", "CASE", "RELEASE"]).and_then(run).unwrap_or_else(refuse),
+        "check" => arguments(&["P", "CASE", "CASES"]).and_then(check::check),
+        "paste" => arguments(&["P", "CASES", "FORCE"]).and_then(paste::paste),
+        "copy" => arguments(&["P", "CASES", "FORCE"]).and_then(paste::copy),
+        "stress" => arguments(&["P", "N", "SEED"]).and_then(stress::stress),
+        "new" => arguments(&["P", "SITE"]).and_then(new::new),
+        "receive" => arguments(&["PORT"]).and_then(receive::receive),
+        "bench" => arguments(&["P"]).and_then(cargo::bench),
+        "lint" => arguments(&[]).and_then(cargo::lint),
+        "time" => arguments(&["P", "CASE"]).and_then(run::time),
+        "run" => {
+            return arguments(&["P", "CASE", "RELEASE"]).and_then(run::run).unwrap_or_else(refuse)
+        }
         "help" | "--help" | "-h" => {
             say(HELP);
             Ok(true)

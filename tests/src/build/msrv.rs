@@ -20,20 +20,19 @@ pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
         return Ok(Vec::new());
     };
     let name = site.name;
-    match (newer_calls(builder, paste, minor), site.rustc) {
-        (Err(why), _) => {
-            Ok(vec![format!("std calls newer than Rust 1.{minor} could not be checked: {why}")])
+    let calls = match newer_calls(builder, paste, minor) {
+        Ok(calls) => calls,
+        Err(why) => {
+            return Ok(vec![format!(
+                "std calls newer than Rust 1.{minor} could not be checked: {why}"
+            )])
         }
-        (Ok(calls), Version::Known(_)) if !calls.is_empty() => {
-            let reason =
-                format!("the paste does not compile with Rust 1.{minor}, which {name} has");
-            Err(Failure::compile_error(format!("{reason}\n{}", calls.join("\n"))))
-        }
-        (Ok(calls), _) => Ok(calls
-            .iter()
-            .map(|call| format!("{call}, and {name} may have only 1.{minor}"))
-            .collect()),
+    };
+    if matches!(site.rustc, Version::Known(_)) && !calls.is_empty() {
+        let reason = format!("the paste does not compile with Rust 1.{minor}, which {name} has");
+        return Err(Failure::compile_error(format!("{reason}\n{}", calls.join("\n"))));
     }
+    Ok(calls.iter().map(|call| format!("{call}, and {name} may have only 1.{minor}")).collect())
 }
 
 fn newer_calls(builder: &Builder, paste: &Paste, minor: u32) -> Result<Vec<String>> {

@@ -49,13 +49,9 @@ pub struct SiteCrates<'a> {
 
 impl<'a> SiteCrates<'a> {
     pub fn open(builder: &'a Builder) -> Self {
-        let key = cache::key((
-            &builder.compiler.program,
-            &builder.compiler.banner,
-            PACKAGE,
-            builder.site.crates,
-        ));
-        let folder = builder.workspace.target.join("judge/site-crates").join(key);
+        let Builder { workspace, site, compiler } = builder;
+        let key = cache::key((&compiler.program, &compiler.banner, PACKAGE, site.crates));
+        let folder = workspace.target.join("judge/site-crates").join(key);
         let flags = read_text(&folder.join("flags")).unwrap_or_default();
         let is_there = |flag: &str| {
             let (_, path) =
@@ -125,9 +121,8 @@ impl<'a> SiteCrates<'a> {
             let name = supplied.name();
             let library =
                 self.library(&artifacts, supplied).ok_or(format!("cargo built no {name}"))?;
-            flags.extend(
-                library.get("filenames").texts().map(|file| format!("--extern={name}={file}")),
-            );
+            let files = library.get("filenames").texts();
+            flags.extend(files.map(|file| format!("--extern={name}={file}")));
         }
         Ok(flags)
     }

@@ -15,10 +15,8 @@ pub fn bench(arguments: Arguments) -> Result<bool> {
     // `shared-io` has a benchmark too, though it is no problem.
     let package = arguments.named_problem().unwrap_or(arguments.get("P").map(String::from));
     let scope = package.as_deref().map_or(vec!["--workspace"], |name| vec!["--package", name]);
-    run_cargo(
-        &arguments.workspace,
-        &[&["bench", "--quiet", "--bench", "speed"], &scope[..]].concat(),
-    )
+    let words = [&["bench", "--quiet", "--bench", "speed"], &scope[..]].concat();
+    run_cargo(&arguments.workspace, &words)
 }
 
 /// Runs rustfmt and clippy.

@@ -62,9 +62,8 @@ fn time_each_input(arguments: &Arguments, name: &str) -> Result<(), Failure> {
         judge_ending(&submission, case, &execution)?;
         let usage = report::time_and_memory(execution.run.usage);
         say(format!("{name} {}: {usage} (the output was not checked)", case.name));
-        report::warn(
-            hints::warnings(&submission, case, &execution)?.iter().map(|it| it.on(&case.name)),
-        );
+        let warnings = hints::warnings(&submission, case, &execution)?;
+        report::warn(warnings.iter().map(|warning| warning.on(&case.name)));
     }
     Ok(())
 }
@@ -78,7 +77,6 @@ fn show_output(
 ) -> Result<u8> {
     let limits = Limits { stack: solution.stack_size(), ..Limits::NONE };
     let mut job = sandbox.job_in(".".as_ref(), &program.path, limits)?;
-    job.command.envs(solution.problem.site.variable);
     job.streams = Streams::Terminal;
     if let Some(case) = case {
         give_case(&mut job, solution, case)?;
@@ -106,9 +104,8 @@ fn show_output(
         eprintln!("{hint}");
     }
     // A division that overflows panics in every build.
-    let wraps = overflow.contains("with overflow")
-        && !overflow.contains("divide")
-        && !overflow.contains("remainder");
+    let is_a_division = overflow.contains("divide") || overflow.contains("remainder");
+    let wraps = overflow.contains("with overflow") && !is_a_division;
     if wraps && program.role == Role::Checked && solution.problem.site.opt_level > 0 {
         eprintln!("On the site, this overflow would wrap. To run that build, add RELEASE=1.");
     }

@@ -9,11 +9,10 @@ use crate::base::files::{read, write_file};
 use crate::base::terminal::{progress, say};
 use crate::base::{name_some, numbered, Result};
 use crate::judging::batch::{judge_all, Results};
-use crate::judging::diff;
-use crate::judging::report;
 use crate::judging::solution::Solution;
 use crate::judging::submission::Submission;
 use crate::judging::test_set::{Inputs, TestSet};
+use crate::judging::{diff, report};
 use crate::problem::cases::Case;
 use crate::problem::{Problem, ORACLE};
 use crate::random::Random;
@@ -47,9 +46,8 @@ pub fn stress(arguments: Arguments) -> Result<bool> {
             continue;
         }
         passed = false;
-        if Problem::open(workspace, &name)
-            .is_ok_and(|it| oracle::unedited(&it) != Unedited::Nothing)
-        {
+        let unedited = Problem::open(workspace, &name).map(|problem| oracle::unedited(&problem));
+        if let Ok(Unedited::All | Unedited::Generator) = unedited {
             report::warn([format!("the generator in {name}/{ORACLE} is still the one for A + B")]);
         }
         let [count, seed] = [count, seed].map(|number| number.to_string());

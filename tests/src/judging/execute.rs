@@ -62,7 +62,6 @@ fn execute_once(
     limits: Limits,
 ) -> Result<Execution> {
     let mut job = submission.sandbox.job(&program.path, limits)?;
-    job.command.envs(submission.problem.site.variable);
     if program.role == Role::Checked {
         job.command.env("RUST_BACKTRACE", "1");
     }

@@ -129,11 +129,8 @@ pub fn failure_in_output(
         return Ok(None);
     };
     let Place { line, column } = Place::of(&output, difference.output);
-    Ok(wrong_answer(format!(
-        "gives a different output at line {}, column {}",
-        line + 1,
-        column + 1
-    )))
+    let place = format!("line {}, column {}", line + 1, column + 1);
+    Ok(wrong_answer(format!("gives a different output at {place}")))
 }
 
 fn wrong_answer(reason: String) -> Option<Failure> {

@@ -18,7 +18,7 @@ use crate::build::compilation::Compilation;
 use crate::build::Builder;
 use crate::paste::modules::inline;
 use crate::paste::snapshot::Snapshot;
-use crate::problem::sites::OTHER;
+use crate::problem::sites::{Site, OTHER};
 use std::env;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -29,6 +29,7 @@ const SIGXFSZ: i32 = 25;
 
 pub struct Sandbox {
     launcher: PathBuf,
+    site: &'static Site,
     home: Scratch,
 }
 
@@ -39,10 +40,9 @@ impl Sandbox {
         let root = workspace.root.join("tests/launcher/main.rs");
         let source = inline(workspace, &root, &mut Snapshot::default())?;
         let flags = ["--edition=2021", "-Cstrip=debuginfo"].map(String::from);
-        let built =
-            Compilation::start(builder, &source, &flags, "tests", "launcher")?.finish(&home);
-        let launcher = built.map_err(|failure| failure.of("the launcher").reason)?;
-        Ok(Sandbox { launcher, home })
+        let build = Compilation::start(builder, &source, &flags, "tests", "launcher")?;
+        let launcher = build.finish(&home).map_err(|failure| failure.of("the launcher").reason)?;
+        Ok(Sandbox { launcher, site: builder.site, home })
     }
 
     /// For a command that has no problem to take a compiler from.
@@ -50,13 +50,13 @@ impl Sandbox {
         Sandbox::new(&Builder::new(workspace, &OTHER, OTHER.editions[0])?)
     }
 
-    /// A job with no input, no environment, and an empty folder to run in.
+    /// A job with no input, only the site's variable, and an empty folder to run in.
     pub fn job(&self, program: &Path, limits: Limits) -> Result<Job> {
         let folder = self.home.child("run")?;
         let work = folder.file("work");
         create_folder(&work)?;
         let mut command = Command::new(program);
-        command.current_dir(&work);
+        command.current_dir(&work).envs(self.site.variable);
         Ok(Job {
             command,
             stdin: None,
@@ -155,18 +155,11 @@ impl Job {
     fn launcher_command(&self) -> Command {
         let Limits { memory, address_space, stack, output, .. } = self.limits;
         let wall_time = self.limits.wall_time().as_micros() as u64;
-        let numbers = [
-            process::id().into(),
-            self.limits.cpu_seconds(),
-            wall_time,
-            memory,
-            address_space,
-            stack,
-            output,
-        ];
+        let times = [self.limits.cpu_seconds(), wall_time];
+        let sizes = [memory, address_space, stack, output];
         let mut launcher = Command::new(&self.launcher);
-        launcher.arg(self.folder.folder()).arg(&self.output);
-        launcher.args(numbers.map(|number| number.to_string()));
+        launcher.arg(self.folder.folder()).arg(&self.output).arg(process::id().to_string());
+        launcher.args(times.iter().chain(&sizes).map(u64::to_string));
         launcher.arg(self.command.get_program()).args(self.command.get_args());
         launcher.current_dir(self.command.get_current_dir().unwrap_or(&self.work)).env_clear();
         launcher.envs(self.command.get_envs().filter_map(|(name, value)| Some((name, value?))));

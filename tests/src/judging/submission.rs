@@ -33,8 +33,8 @@ pub struct Submission<'a> {
 impl<'a> Submission<'a> {
     /// A paste that the site would refuse is CE.
     pub fn build(solution: &'a Solution) -> Result<Self, Failure> {
-        let mut submission = Submission::build_even_if_refused(solution)?;
-        submission.refusal.take().map_or(Ok(submission), Err)
+        let submission = Submission::build_even_if_refused(solution)?;
+        submission.refusal.clone().map_or(Ok(submission), Err)
     }
 
     /// It withdraws the problem's paste, unless that holds this text.

@@ -35,10 +35,7 @@ struct Main<'a> {
 /// The problem's own driver, or else one that calls this solution as the cases ask.
 pub fn find(problem: &Problem, bundle: &mut Bundle, cases: &[Case]) -> Result<Driver> {
     let (file, (text, warnings)) = match own_driver(problem) {
-        Some(own) => (
-            format!("{}/examples/driver.rs", problem.name),
-            (bundle.snapshot.read(&own)?, Vec::new()),
-        ),
+        Some(own) => (problem.workspace.show(&own), (bundle.snapshot.read(&own)?, Vec::new())),
         None => (HIDDEN.into(), generate(&scan(&bundle.solution.text()), cases)?),
     };
     let Some((above, below)) = text.split_once(PLACE_OF_PASTE) else {

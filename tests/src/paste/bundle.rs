@@ -56,11 +56,8 @@ impl Bundle {
         for library in &crates.all[1..] {
             let (module, manifest) = (&library.module, &library.package.manifest);
             // It is public so that another library can export it.
-            libraries.push(
-                &format!("#[allow(dead_code, unused_imports)]\npub mod {module}"),
-                module,
-                1,
-            );
+            let declaration = format!("#[allow(dead_code, unused_imports)]\npub mod {module}");
+            libraries.push(&declaration, module, 1);
             fill_module(&mut libraries, module, crates.as_pasted(library));
             libraries.push("\n", module, 1);
             editions.push((workspace.show(&manifest.folder), manifest.edition().unwrap_or("2015")));
@@ -72,9 +69,8 @@ impl Bundle {
             snapshot.add(&package.manifest.file(), &package.manifest.text);
             published.extend(package.dependencies().into_iter().filter(|it| it.folder.is_none()));
         }
-        let (driver, site) = (Driver::default(), problem.site);
         Ok(Bundle {
-            driver,
+            driver: Driver::default(),
             solution,
             libraries,
             published,
@@ -82,7 +78,7 @@ impl Bundle {
             snapshot,
             problem: problem.name.clone(),
             root: root.strip_prefix(&workspace.root).unwrap_or(root).into(),
-            site,
+            site: problem.site,
         })
     }
 

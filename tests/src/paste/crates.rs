@@ -7,7 +7,7 @@ use super::macros;
 use super::modules::inline;
 use super::packages::Package;
 use super::paths::{self, Library};
-use super::scanner::{scan, starts_with, text_before, top_level};
+use super::scanner::{scan, starts_with, text_at, text_before, top_level};
 use super::snapshot::Snapshot;
 use super::source::Source;
 use crate::base::workspace::Workspace;
@@ -76,11 +76,8 @@ impl<'a> Crates<'a> {
         for import in public.filter_map(|at| imports_at(&tokens, at)).flat_map(|it| it.0) {
             let [first, last] = import.path[..] else { continue };
             for library in self.seen_by(&self.all[user]).iter().filter(|it| it.name == first.text) {
-                let names = library
-                    .exported_macros
-                    .iter()
-                    .filter(|it| last.text == "*" || *it == import.name());
-                passed_on.extend(names.cloned());
+                let is_imported = |name: &&String| last.text == "*" || *name == import.name();
+                passed_on.extend(library.exported_macros.iter().filter(is_imported).cloned());
             }
         }
         self.all[user].exported_macros.extend(passed_on);
@@ -162,16 +159,14 @@ impl<'a> Crate<'a> {
         let tokens = scan(&text);
         let words: HashSet<&str> = tokens.iter().map(|token| token.text).collect();
         let exported = macros::definitions(&tokens, true);
-        let modules =
-            top_level(&tokens, 0).filter(|&at| starts_with(&tokens[at..], &["pub", "mod"]));
+        let is_public_module = |&at: &usize| starts_with(&tokens[at..], &["pub", "mod"]);
+        let modules = top_level(&tokens, 0).filter(is_public_module);
         Crate {
             package,
             module: String::new(),
             words: words.into_iter().map(String::from).collect(),
             exported_macros: exported.iter().map(|name| name.text.into()).collect(),
-            public_modules: modules
-                .filter_map(|at| Some(tokens.get(at + 2)?.text.into()))
-                .collect(),
+            public_modules: modules.map(|at| text_at(&tokens, at + 2).into()).collect(),
             uses: Vec::new(),
             source,
         }

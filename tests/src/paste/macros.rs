@@ -70,9 +70,8 @@ pub fn definitions<'a>(tokens: &[Token<'a>], exported: bool) -> Vec<Token<'a>> {
         match token.text {
             "macro_export" => is_exported = true,
             "macro_rules" => {
-                names.extend(
-                    tokens.get(at + 2).filter(|name| name.is_word() && is_exported == exported),
-                );
+                let name = tokens.get(at + 2).filter(|name| name.is_word());
+                names.extend(name.filter(|_| is_exported == exported));
                 is_exported = false;
             }
             _ => {}

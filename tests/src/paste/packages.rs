@@ -100,9 +100,8 @@ impl Package {
         dependencies
             .retain(|it| !it.is_optional || self.enabled.contains(&format!("dep:{}", it.key)));
         for (key, feature) in self.enabled.iter().filter_map(|entry| entry.split_once('/')) {
-            if let Some(asked) =
-                dependencies.iter_mut().find(|it| it.key == key.trim_end_matches('?'))
-            {
+            let key = key.trim_end_matches('?');
+            if let Some(asked) = dependencies.iter_mut().find(|it| it.key == key) {
                 asked.features.push(feature.into());
             }
         }

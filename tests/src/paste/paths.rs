@@ -170,11 +170,8 @@ fn narrow_visibility(tokens: &[Token], library: &Library) -> Vec<Edit> {
     let narrow = format!("in crate::{}", library.module);
     let mut edits = Vec::new();
     for at in (0..tokens.len()).filter(|&at| starts_with(&tokens[at..], &["pub", "("])) {
-        if let [first @ last] | [first, last] = inside(tokens, at + 1) {
-            edits.extend(
-                (last.text == "crate").then(|| Edit::new(first.start..last.end(), &narrow)),
-            );
-        }
+        let ([first @ last] | [first, last]) = inside(tokens, at + 1) else { continue };
+        edits.extend((last.text == "crate").then(|| Edit::new(first.start..last.end(), &narrow)));
     }
     edits
 }
@@ -216,9 +213,8 @@ impl Shadow<'_> {
 
 fn shadows<'a>(tokens: &[Token], libraries: &[Library<'a>]) -> Vec<Shadow<'a>> {
     let has_module = |library: &str, module: &str| {
-        libraries
-            .iter()
-            .any(|it| it.name == library && it.public_modules.iter().any(|it| it == module))
+        let named = libraries.iter().filter(|it| it.name == library);
+        named.flat_map(|it| it.public_modules).any(|it| it == module)
     };
     let mut shadows = Vec::new();
     for at in (0..tokens.len()).filter(|&at| matches!(tokens[at].text, "mod" | "use")) {

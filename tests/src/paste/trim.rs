@@ -71,10 +71,8 @@ fn doc_comments(text: &str, tokens: &[Token]) -> Vec<Edit> {
     // A doc comment takes three bytes at least, and most gaps are shorter.
     let gaps = tokens.windows(2).filter(|pair| pair[1].start > pair[0].end() + 2);
     let comments = gaps.flat_map(|pair| comments_at(text, pair[0].end()));
-    comments
-        .filter(|it| is_doc_comment(&text[it.clone()]))
-        .map(|comment| Edit::new(comment, ""))
-        .collect()
+    let docs = comments.filter(|comment| is_doc_comment(&text[comment.clone()]));
+    docs.map(|comment| Edit::new(comment, "")).collect()
 }
 
 /// An item's bytes, with the comments directly above it and the one after it on its line.
@@ -166,13 +164,8 @@ mod tests {
             source
         };
         let wanted = wanted.iter().map(|&name| name.into()).collect();
-        let text = trim(
-            &source(&format!("mod lib {{\n{library}\n}}")),
-            &source(solution),
-            &wanted,
-            &["rand".into()],
-        )
-        .text();
+        let library = source(&format!("mod lib {{\n{library}\n}}"));
+        let text = trim(&library, &source(solution), &wanted, &["rand".into()]).text();
         let words: Vec<&str> = text.split_whitespace().skip(3).collect();
         words[..words.len().saturating_sub(1)].join(" ")
     }

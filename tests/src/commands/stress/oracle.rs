@@ -55,10 +55,8 @@ impl<'a> Oracle<'a> {
         if !problem.oracle().exists() {
             write_file(&problem.oracle(), starters::oracle(problem.site))?;
             targets::list_oracle(problem)?;
-            say(format!(
-                "created {}/{ORACLE}. It is for A + B, so put in your own generator.",
-                problem.name
-            ));
+            let file = format!("{}/{ORACLE}", problem.name);
+            say(format!("created {file}. It is for A + B, so put in your own generator."));
         }
         let file = problem.folder.join("brute.rs");
         let second_solution =
@@ -102,11 +100,7 @@ impl<'a> Oracle<'a> {
             Some(_) if size(printed) == 0 => {
                 Err("prints nothing. Write a brute.rs, or use a `checker`.".into())
             }
-            Some(failure) => Err(format!(
-                "{}\n{}",
-                failure.reason,
-                hints::diff(self.submission, case, output, false)?
-            )),
+            Some(it) => Err(it.reason + "\n" + &hints::diff(self.submission, case, output, false)?),
         }
     }
 
@@ -163,7 +157,6 @@ impl<'a> Oracle<'a> {
         };
         let stack = limits.stack.max(self.submission.solution.stack_size());
         let mut job = self.submission.sandbox.job(&solution.path, Limits { stack, ..limits })?;
-        job.command.envs(self.submission.problem.site.variable);
         give_case(&mut job, self.submission.solution, case)?;
         job.run()
     }

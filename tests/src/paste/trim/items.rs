@@ -7,7 +7,7 @@ use std::ops::Range;
 /// The position of the paste's root in the list of items.
 pub const ROOT: usize = 0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Kind {
     Module,
     /// A `use` statement. Its imports are items of their own.
@@ -26,10 +26,11 @@ pub enum Kind {
     TraitImpl,
     /// It has `#[test]` or `#[cfg(test)]`.
     Test,
+    #[default]
     Other,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Item<'a> {
     pub kind: Kind,
     pub name: &'a str,
@@ -66,19 +67,7 @@ impl<'a> Item<'a> {
 
 /// The root, and then each item before those that it holds.
 pub fn list<'a>(solution: &'a [Token<'a>], libraries: &'a [Token<'a>]) -> Vec<Item<'a>> {
-    let root = Item {
-        kind: Kind::Module,
-        name: "crate",
-        is_public: true,
-        is_in_library: false,
-        parent: ROOT,
-        module: ROOT,
-        tokens: &[],
-        keyword: 0,
-        body: 0,
-        import: None,
-        imports: 0..0,
-    };
+    let root = Item { kind: Kind::Module, name: "crate", is_public: true, ..Item::default() };
     let mut items = vec![root.clone()];
     add_items(solution, &root, &mut items);
     add_items(libraries, &Item { is_in_library: true, ..root }, &mut items);
@@ -139,11 +128,7 @@ fn first_item<'a>(tokens: &'a [Token<'a>], place: &Item<'a>) -> Item<'a> {
             }
             "pub" => {
                 is_public = true;
-                if next == "(" {
-                    skip_tree(tokens, keyword + 1)
-                } else {
-                    keyword + 1
-                }
+                skip_tree(tokens, keyword + usize::from(next == "("))
             }
             "const" if matches!(next, "fn" | "unsafe" | "async" | "extern") => keyword + 1,
             "unsafe" | "async" => keyword + 1,

@@ -114,11 +114,8 @@ impl<'a> Reach<'a> {
             }
             Kind::Module => {
                 for name in self.wanted {
-                    self.scopes
-                        .follow(index, &[name])
-                        .targets
-                        .into_iter()
-                        .for_each(|it| self.keep(it));
+                    let targets = self.scopes.follow(index, &[name]).targets;
+                    targets.into_iter().for_each(|target| self.keep(target));
                     self.follow(index, &[name]);
                     any_call(name).into_iter().for_each(|call| self.call(index, call));
                 }
@@ -294,16 +291,14 @@ fn subjects(items: &[Item], scopes: &Scopes, index: usize) -> Vec<usize> {
             paths.retain(|path| !is_parameter(path[0]));
         }
         Kind::MacroCall | Kind::Other => {
-            paths.extend(
-                scopes.with_macros(index).into_iter().flat_map(|it| Mentions::of(it).paths),
-            );
+            let expansion = scopes.with_macros(index);
+            paths.extend(expansion.into_iter().flat_map(|tokens| Mentions::of(tokens).paths));
         }
         _ => {}
     }
     let targets = paths.iter().flat_map(|path| scopes.follow(item.module, path).targets);
-    targets
-        .filter(|&it| matches!(items[it].kind, Kind::Type | Kind::Trait | Kind::MacroCall))
-        .collect()
+    let is_a_subject = |it: &Item| matches!(it.kind, Kind::Type | Kind::Trait | Kind::MacroCall);
+    targets.filter(|&target| is_a_subject(&items[target])).collect()
 }
 
 /// The `<T: Ord>` that follows an `impl`, and the rest.

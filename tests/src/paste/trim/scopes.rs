@@ -87,10 +87,9 @@ impl<'a> Scopes<'a> {
                 _ => None,
             });
             for name in macros.into_iter().map(String::from).chain(exported) {
-                let called = self.macros_named(&name, self.items[index].module);
-                found.extend(
-                    called.into_iter().filter(|it| !found.contains(it)).collect::<Vec<_>>(),
-                );
+                let mut called = self.macros_named(&name, self.items[index].module);
+                called.retain(|it| !found.contains(it));
+                found.extend(called);
             }
             next += 1;
         }
@@ -104,16 +103,13 @@ impl<'a> Scopes<'a> {
 
     /// A macro is seen wherever the text after it is. One of a module round the caller hides others.
     pub fn macros_named(&self, name: &str, module: usize) -> Vec<usize> {
-        let all = self.macros.get(name).into_iter().flatten().copied();
-        let all =
-            all.filter(|&it| self.items[it].is_in_library == self.items[module].is_in_library);
-        let (near, far): (Vec<_>, Vec<_>) =
-            all.partition(|&it| self.is_within(module, self.items[it].module));
-        if near.is_empty() {
-            far
-        } else {
-            near
+        let mut all = self.macros.get(name).cloned().unwrap_or_default();
+        all.retain(|&it| self.items[it].is_in_library == self.items[module].is_in_library);
+        let is_near = |&it: &usize| self.is_within(module, self.items[it].module);
+        if all.iter().any(is_near) {
+            all.retain(is_near);
         }
+        all
     }
 
     pub fn route_of(&self, import: usize) -> Route {
