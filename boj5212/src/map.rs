@@ -2,7 +2,7 @@
 //! bits, one formula settles 64 cells at once, and the OR of all rows shows which columns to print.
 //! O(R * C) time, and one bit of memory a cell.
 //!
-//! Tested against a brute force, and on widths round each seam between words.
+//! Tested against a brute force, and on widths around each seam between words.
 
 use shared_io::Writer;
 use std::io::{self, Write};

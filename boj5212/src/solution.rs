@@ -1,7 +1,7 @@
 //! BOJ 5212, Global Warming: <https://www.acmicpc.net/problem/5212>
 //!
 //! Land with sea on three or four sides sinks, so it stays when at least two neighbours are land.
-//! Find the rectangle round the cells that stay, and draw it. O(R * C).
+//! Find the rectangle around the cells that stay, and draw it. O(R * C).
 
 use std::io::{self, Read, Write};
 

@@ -2,7 +2,7 @@
 
 use crate::Tile;
 
-/// Each tile's three lines, from the blank to 8. The two arcs of 7 and 8 step round the middle
+/// Each tile's three lines, from the blank to 8. The two arcs of 7 and 8 step around the middle
 /// of their cell, so they cannot be taken for a crossing.
 #[rustfmt::skip]
 const SPRITES: [[&str; 9]; 3] = [

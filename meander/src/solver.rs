@@ -1,4 +1,4 @@
-//! The large solver, for boards of up to 1000 a side.
+//! The large solver, for boards of up to 1000 x 1000.
 //!
 //! Colour the corners instead of walking the path. A closed path splits the plane in two, so
 //! each corner of a cell is inside (#) or outside (o), and the border is outside. The path

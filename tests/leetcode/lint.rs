@@ -1,4 +1,4 @@
-//! The driver round the template, put together as the runner does it, so that both are built
+//! The driver around the template, put together as the runner does it, so that both are built
 //! and linted like all other code.
 
 #![allow(dead_code)]

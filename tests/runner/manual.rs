@@ -82,6 +82,11 @@ fn checkers() {
             let validator = r#"[ -d "$3" ] || exit 1; cmp -s - "$2" && exit 42; exit 43"#;
             workspace.write_script("kattis-sum/validator", validator);
         }
+        if workspace.has("kattis-talk") {
+            let validator =
+                r#"cat "$1"; read -r sum; [ "$sum" = "$(cat "$2")" ] && exit 42; exit 43"#;
+            workspace.write_script("kattis-talk/validator", validator);
+        }
     });
     for (problem, file) in [("pair", "checker.rs"), ("guess", "interactor.rs")] {
         let written_by_the_runner =

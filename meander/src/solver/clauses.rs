@@ -28,7 +28,7 @@ struct Link {
     end: Corner,
 }
 
-/// The detours of one colour round one link.
+/// The detours of one colour around one link.
 #[derive(Default)]
 struct Detours {
     leads_to: HashMap<Corner, Literal>,
@@ -93,7 +93,7 @@ impl<'a> Clauses<'a> {
         clause.dedup();
         if self.suspended.is_none() && clause.len() >= self.patience {
             search.spend(cost::HASH * cycle.len())?;
-            if let Some(route) = self.route_round_familiar_link(cycle) {
+            if let Some(route) = self.route_around_familiar_link(cycle) {
                 return self.forbid_detour(&route, colour, search);
             }
         }
@@ -126,7 +126,7 @@ impl<'a> Clauses<'a> {
     }
 
     /// The long way from start to end of the cycle's most familiar link, once patience runs out.
-    fn route_round_familiar_link(&mut self, cycle: &[Corner]) -> Option<Vec<Corner>> {
+    fn route_around_familiar_link(&mut self, cycle: &[Corner]) -> Option<Vec<Corner>> {
         let mut most_familiar = None;
         for (place, &corner) in cycle.iter().enumerate() {
             let next = cycle[(place + 1) % cycle.len()];

@@ -92,7 +92,7 @@ impl Grid {
         alike & self.possible_links[corner]
     }
 
-    /// The corners of each cell round a corner that is not on the border.
+    /// The corners of each cell around a corner that is not on the border.
     pub fn cells_round(&self, corner: Corner) -> [[Corner; 4]; 4] {
         let above = corner - self.width;
         [above - 1, above, corner - 1, corner]

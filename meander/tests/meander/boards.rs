@@ -18,7 +18,7 @@ pub fn board(tiles: &Tiles) -> Board {
     from_fn(tiles.len(), &|row, column| tiles[row][column])
 }
 
-/// An empty board but for the clues.
+/// A board that is empty, except for the clues.
 pub fn with_clues(size: usize, clues: &[Clue]) -> Board {
     let mut board = Board { size, tiles: vec![Tile::BLANK; size * size] };
     for &(row, column, tile) in clues {

@@ -1,4 +1,4 @@
-//! What may stand round the data: titles, a label, a code fence and a closing Ctrl-Z.
+//! What may stand around the data: titles, a label, a code fence and a closing Ctrl-Z.
 
 use super::text::Doubt;
 use super::title::Titles;

@@ -90,7 +90,7 @@ pub fn excerpt(text: &[u8], most_lines: usize, width: usize) -> String {
     }
 }
 
-/// The expected and the real output, round their first difference.
+/// The expected and the real output, around their first difference.
 pub fn side_by_side(expected: &[u8], output: &[u8], difference: Option<Difference>) -> String {
     let offsets = difference.unwrap_or(Difference { expected: 0, output: 0 });
     let mut left = Pane::new(expected, offsets.expected);
@@ -199,7 +199,7 @@ mod tests {
     }
 
     #[test]
-    fn a_late_difference_is_shown_with_the_lines_round_it() {
+    fn a_late_difference_is_shown_with_the_lines_around_it() {
         let expected: String = (1..=30).map(|number| format!("n{number}\n")).collect();
         let rows = table(&expected, &expected.replace("n20", "x"));
         assert_eq!(rows[0], "15 n15 | n15");
@@ -209,7 +209,7 @@ mod tests {
     }
 
     #[test]
-    fn a_long_line_is_cut_round_its_difference() {
+    fn a_long_line_is_cut_around_its_difference() {
         let line = |middle| format!("{}{middle}{}", "é".repeat(100), "z".repeat(100));
         let pane = |middle| format!("…{}{middle}{}…", "é".repeat(17), "z".repeat(16));
         assert_eq!(table(&line('à'), &line('á'))[0], format!("1 {} | {}", pane('à'), pane('á')));

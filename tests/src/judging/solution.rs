@@ -57,7 +57,7 @@ impl Solution {
     }
 }
 
-/// A solution with its libraries, and the driver that the site puts round it.
+/// A solution with its libraries, and the driver that the site puts around it.
 pub fn bundle_of(problem: &Problem, file: &Path, cases: &[Case]) -> Result<Bundle, Failure> {
     let mut bundle = Bundle::new(problem, file, Vec::new()).map_err(Failure::compile_error)?;
     if problem.site.has_driver {

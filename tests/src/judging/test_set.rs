@@ -1,5 +1,5 @@
 //! The cases that a command judges, as programs get them: in plain UTF-8, under absolute paths,
-//! and with nothing round them.
+//! and with nothing around them.
 
 use crate::base::files::{about, holds_only_blanks, read};
 use crate::base::scratch::Scratch;

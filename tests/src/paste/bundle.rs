@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 
 const ALLOC: &str = "extern crate alloc;";
 
-/// The hidden lines that a site puts round a paste. Most sites have none.
+/// The hidden lines that a site puts around a paste. Most sites have none.
 #[derive(Default)]
 pub struct Driver {
     pub above: Source,

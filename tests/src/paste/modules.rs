@@ -81,7 +81,7 @@ fn inline_file(
 
 fn declarations<'a>(file: &Path, children: Children, tokens: &[Token<'a>]) -> Vec<Declaration<'a>> {
     let mut declarations = Vec::new();
-    // The `mod x { .. }` blocks round this token: where each ends, and its folder's name.
+    // The `mod x { .. }` blocks around this token: where each ends, and its folder's name.
     let mut blocks: Vec<(usize, &str)> = Vec::new();
     for at in (0..tokens.len()).filter(|&at| tokens[at].text == "mod") {
         let Some([name, after]) = tokens.get(at + 1..at + 3) else { continue };

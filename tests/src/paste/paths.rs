@@ -203,7 +203,7 @@ struct Shadow<'a> {
 
 impl Shadow<'_> {
     fn hides(&self, tokens: &[Token], at: usize) -> bool {
-        let scope = || brackets_round(tokens, self.statement.start).next();
+        let scope = || brackets_around(tokens, self.statement.start).next();
         tokens[at].text == self.name
             && !self.statement.contains(&at)
             && scope().map_or(true, |scope| (scope..skip_tree(tokens, scope)).contains(&at))
@@ -277,7 +277,7 @@ fn imports_for_macros(
             let is_bare =
                 starts.iter().all(|start| start.at != at) && !continues_a_path(tokens, at);
             if !is_bare
-                || !brackets_round(tokens, at).any(is_of_a_macro)
+                || !brackets_around(tokens, at).any(is_of_a_macro)
                 || shadows.iter().any(|it| it.hides(tokens, at))
             {
                 continue;
@@ -295,13 +295,13 @@ fn imports_for_macros(
 }
 
 /// The positions of the brackets that open before a token and close after it, innermost first.
-fn brackets_round<'a>(tokens: &'a [Token], at: usize) -> impl Iterator<Item = usize> + 'a {
+fn brackets_around<'a>(tokens: &'a [Token], at: usize) -> impl Iterator<Item = usize> + 'a {
     (0..at).rev().filter(move |&open| skip_tree(tokens, open) > at)
 }
 
-/// The position of the brace that opens the module round a token, unless that is the root.
+/// The position of the brace that opens the module around a token, unless that is the root.
 fn module_of(tokens: &[Token], at: usize) -> Option<usize> {
-    brackets_round(tokens, at).find(|&open| text_before(tokens, open, 2) == "mod")
+    brackets_around(tokens, at).find(|&open| text_before(tokens, open, 2) == "mod")
 }
 
 #[cfg(test)]

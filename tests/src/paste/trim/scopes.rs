@@ -36,7 +36,7 @@ impl<'a> Scopes<'a> {
                 scopes.names.entry(place).or_default().push(index);
             }
         }
-        // One import may lead through another, so go round until none finds more.
+        // One import may lead through another, so go around until none finds more.
         let mut has_grown = true;
         while std::mem::take(&mut has_grown) {
             for import in of_kind(Kind::Import) {
@@ -101,7 +101,7 @@ impl<'a> Scopes<'a> {
         self.with_macros(index).into_iter().flatten().any(|token| token.text == word)
     }
 
-    /// A macro is seen wherever the text after it is. One of a module round the caller hides others.
+    /// All the text after a macro sees it. One in a module around the caller hides the others.
     pub fn macros_named(&self, name: &str, module: usize) -> Vec<usize> {
         let mut all = self.macros.get(name).cloned().unwrap_or_default();
         all.retain(|&it| self.items[it].is_in_library == self.items[module].is_in_library);
