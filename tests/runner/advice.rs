@@ -10,7 +10,7 @@ fn reordered(method: &str, input: &str, expected: &str, is_advised: bool) {
         format!("use std::{{cell::RefCell, rc::Rc}}; impl Solution {{ pub fn {method} }}");
     let workspace = Workspace::with("leetcode", "", &solution);
     workspace.add_case("p", "sample-1", input, expected);
-    let report = workspace.expect("check P=p", 1, &["WA "]);
+    let report = workspace.expect("check P=p", 1, &["WA ", "needs a checker"]);
     assert_eq!(report.contains("any-order"), is_advised, "{report}");
 }
 

@@ -151,14 +151,17 @@ pub fn diff(
     let mut diff = side_by_side(&expected, &output, difference);
     let Some(difference) = difference.filter(|_| is_compared) else { return Ok(diff) };
     diff.extend(diff::invisible_character("the expected output", &expected[difference.expected..]));
-    let mut looser = is_complete.then(|| rules.looser_that_pass(&expected, &output)).flatten();
+    let looser = is_complete.then(|| rules.looser_that_pass(&expected, &output)).flatten();
     if submission.problem.site.has_driver {
         let (input, expected) = (read_text(&case.input)?, String::from_utf8_lossy(&expected));
         let call =
             calls::at_result(&input, &expected, difference.expected).filter(|_| !output.is_empty());
         diff.extend(call.map(|call| format!("  The first wrong result is that of {call:.200}.\n")));
         let solution = submission.solution.bundle.solution.text();
-        looser = looser.filter(|_| !order::is_the_task(&solution, &input, &expected));
+        if looser.is_some() && order::is_the_task(&solution, &input, &expected) {
+            let advice = "If several answers are right, the problem needs a checker.";
+            return Ok(format!("{diff}  Only the order of the items differs. {advice}\n"));
+        }
     }
     if let Some(looser) = looser {
         let settings = looser.as_settings(rules);
