@@ -46,6 +46,12 @@ rows!(
         "[1,2,4,3]",
         false
     ),
+    nor_does_a_merge(
+        "f(a: Vec<i32>, b: Vec<i32>) -> Vec<i32> { [a, b].concat() }",
+        "[1,3]\n[2]",
+        "[1,2,3]",
+        false
+    ),
     nor_a_result_in_place("f(a: &mut Vec<i32>) { *a = vec![5, 6] }", "[1]", "[6,5]", false),
     nor_a_list(
         "f(a: Option<Box<ListNode>>) -> Option<Box<ListNode>> { a?.next }",
@@ -91,6 +97,8 @@ rows!(
         &format!("struct Solution;\n{SAME}"),
         &["LeetCode supplies", "::: (hidden driver)\n", "::: p/src/solution.rs\n", " 1 | struct"]
     ),
+    so_is_its_import(&format!("use super::Solution; {SAME}"), &["LeetCode supplies"]),
+    a_mistyped_helper_needs_no_driver("impl Solution { pub fn f() -> i32 { gdc(1) } }", &["`gdc`"]),
     a_missing_import_has_no_line(
         "impl Solution { pub fn f() -> i32 { HashMap::new() } }",
         &["+ use std"]
@@ -146,6 +154,14 @@ fn a_long_message_keeps_its_last_line() {
     );
 }
 
+#[test]
+fn a_long_line_keeps_its_end() {
+    let workspace = Workspace::with("codegolf", "checker = \"check\"", ECHO);
+    workspace.write_script("p/check", r#"cmp -s "$2" "$3" && exit; echo $(seq 300) why; exit 1"#);
+    workspace.add_case("p", "sample-1", "1", "2");
+    workspace.expect("check P=p", 1, &["checker\n    1 2 ", "…\n", "300 why\n"]);
+}
+
 fn silent(body: &str, is_advised: bool) {
     let solution = format!("use std::{{io::*, process::exit}}; fn main() {{ {body} }}");
     let report = Workspace::with("codegolf", "", &solution).expect("check P=p", 1, &["WA "]);
@@ -158,6 +174,7 @@ rows!(
         "let mut o = BufWriter::new(stdout()); write!(o, \"3\"); exit(0)",
         true
     ),
+    after_a_flush_it_loses_nothing("BufWriter::new(stdout()).flush().unwrap(); exit(0)", false),
     with_no_buffer_it_loses_nothing("exit(0)", false),
     nor_does_a_return("BufWriter::new(stdout());", false),
 );

@@ -113,7 +113,8 @@ fn the_samples_of_an_interactive_problem_are_said_to_be_its_dialogue() {
     receiver.post(JSON, &task("A", "https://cses.fi/task/1", r#""interactive": true,"#));
     assert!(receiver.finish().contains("dialogue. Replace them with the interactor's input."));
     workspace.write("cses1/interactor.rs", "fn main() { panic!() }");
-    workspace.expect("check P=cses1", 1, &["FAIL ", "the interactor failed", "dialogue"]);
+    let pieces = ["FAIL ", "the interactor failed", "dialogue"];
+    assert!(!workspace.expect("check P=cses1", 1, &pieces).contains("hash"));
 }
 
 #[test]

@@ -64,6 +64,20 @@ fn the_first_cases_stand_in_for_missing_samples() {
 }
 
 #[test]
+fn a_saved_hack_is_repeated_too() {
+    let workspace = counting("boj", "", "[ $run = 2 ] && echo 4 || echo 3");
+    workspace.add_case("p", "hack-1", &workspace.read("p/cases/sample-1.in"), "3");
+    workspace.add_case("p", "sample-1", "echo 3", "3");
+    workspace.expect("check P=p", 1, &["WA   p hack-1", UNSTEADY]);
+}
+
+#[test]
+fn crlf_is_not_blamed_for_a_slow_unsteady_output() {
+    let workspace = counting("codeforces", "", "/bin/sleep 0.25; echo $((2 + run)) #");
+    assert!(!workspace.expect("check P=p", 1, &["WA ", UNSTEADY]).contains("CRLF"));
+}
+
+#[test]
 fn an_interaction_is_repeated_too() {
     let workspace =
         Workspace::with("codeforces", "interactor = \"talk\"", "fn main() { println!(\"3\") }");
@@ -71,7 +85,7 @@ fn an_interaction_is_repeated_too() {
     workspace.expect("check P=p", 1, &["WA ", UNSTEADY]);
 }
 
-/// Its second run on the input 1 is wrong. That is the one with all cases in one process.
+/// These runs on the input 1 are wrong. The second is the one with all cases in one process.
 fn on_leetcode(wrong_runs: &str) {
     let workspace = Workspace::with("leetcode", "", "");
     let solution = format!(

@@ -191,6 +191,21 @@ rows!(
     unix_through_a_glob("use std::os::*; fn f(_: fd::RawFd) {}", 1, &["CE ", "Windows"]),
     unix_beside_a_module_of_its_name("mod fd {} fn f(_: std::os::fd::RawFd) {}", 1, &["CE ", "Windows"]),
     a_function_named_fd("use std::os::raw; mod m { pub fn fd<T>() {} } use m::fd; fn f() { fd::<u8>() }", 0, &["AC "]),
+    a_variable_named_fd(
+        "#[cfg(unix)] use std::os::unix; fn f(fd: u8) { println!(\"{fd}\") }",
+        0,
+        &["AC ", "the other branch"]
+    ),
+    a_device_beside_a_branch_for_windows(
+        "#[cfg(windows)] use std::os::windows::io; const INPUT: &str = \"/dev/stdin\";",
+        1,
+        &["CE ", "Windows has no /dev/stdin"]
+    ),
+    a_device_in_the_other_branch(
+        "#[cfg(windows)] use std::os::windows::io; #[cfg(unix)] const INPUT: &str = \"/dev/stdin\";",
+        0,
+        &["AC ", "the other branch"]
+    ),
     a_declared_mmap(
         "extern \"C\" { fn mmap(length: usize) -> *mut u8; } fn f() { unsafe { mmap(1) }; }",
         1,
@@ -250,4 +265,10 @@ rows!(
 fn run_has_the_sites_variable_too() {
     let workspace = Workspace::with("atcoder", "", SHELL);
     workspace.command("run P=p").write_stdin("echo $ATCODER").assert().stdout("1\n");
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn a_system_call_of_linux_is_refused() {
+    on_windows("unsafe fn f() { std::arch::asm!(\"syscall\") }", 1, &["CE ", "no `syscall`"]);
 }

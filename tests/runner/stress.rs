@@ -27,7 +27,7 @@ fn with_a_bug() -> Workspace {
 
 #[test]
 fn a_new_problem_passes() {
-    starter().expect(STRESS, 0, &["SEED=7\n", "AC   sum ", "12 cases"]);
+    starter().expect(STRESS, 0, &["SEED=7\n", "AC   sum ", "12 cases", "still the one for A + B"]);
 }
 
 #[test]

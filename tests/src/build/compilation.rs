@@ -49,18 +49,19 @@ pub struct Compilation {
 impl Compilation {
     /// Starts a build, and returns as soon as rustc has checked the source. Work that needs a
     /// correct source can then go on beside the slower half of the build.
-    /// `folder` and `program` tell the cache which older build this one replaces.
+    /// `owner` is a folder of the workspace. It and `program` tell the cache which older build
+    /// this one replaces.
     pub fn start(
         Builder { workspace, compiler, .. }: &Builder,
         source: &Source,
         flags: &[String],
-        folder: &str,
+        owner: &str,
         program: impl Hash,
     ) -> Result<Compilation> {
         let text = source.text();
         let entry = Entry {
             workspace: workspace.clone(),
-            folder: folder.into(),
+            folder: owner.into(),
             program: cache::key((&compiler.program, program)),
             inputs: cache::key((&compiler.program, &compiler.banner, flags, &text)),
         };
@@ -90,7 +91,7 @@ impl Compilation {
         let mut rustc = command.spawn().map_err(about(&compiler.program))?;
         let messages = BufReader::new(rustc.stderr.take().expect("it is piped")).lines();
         build.rustc = Some((rustc, messages));
-        build.read_errors_until("metadata")?;
+        build.read_errors_until(Some("metadata"))?;
         Ok(build)
     }
 
@@ -100,7 +101,7 @@ impl Compilation {
 
     /// Waits for the program, and puts it in `home`.
     pub fn finish(mut self, home: &Scratch) -> Result<PathBuf, Failure> {
-        self.read_errors_until("the end")?;
+        self.read_errors_until(None)?;
         if self.has_failed() {
             return Err(self.failure(&[]));
         }
@@ -117,17 +118,17 @@ impl Compilation {
     /// Waits for the program, and returns its bytes as text. The linker leaves out the functions
     /// and the strings that the program cannot reach.
     pub fn into_text(mut self) -> Result<String> {
-        self.read_errors_until("the end")?;
+        self.read_errors_until(None)?;
         Ok(String::from_utf8_lossy(&read(&self.program)?).into())
     }
 
     /// Reads on until rustc says that it has written this artifact, or has ended.
-    fn read_errors_until(&mut self, artifact: &str) -> Result<()> {
+    fn read_errors_until(&mut self, artifact: Option<&str>) -> Result<()> {
         let Some((rustc, messages)) = &mut self.rustc else { return Ok(()) };
         for line in messages.map_while(Result::ok) {
             let message = json::parse(&line).unwrap_or(Value::Null);
             match message.get("emit").text() {
-                Some(written) if written == artifact => return Ok(()),
+                Some(written) if Some(written) == artifact => return Ok(()),
                 Some(_) => {}
                 None => self.errors.push(Diagnostic::new(&message, &line, &self.source)),
             }

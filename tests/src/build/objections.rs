@@ -24,7 +24,7 @@ pub fn check(builder: &Builder, paste: &Paste) -> Result<Objections, Failure> {
             Err(failure) => reasons += &(failure.reason + "\n"),
         }
     }
-    let force = "If you know that the site takes it, FORCE=1 hands it over.";
+    let force = "If you know that the site takes it, FORCE=1 writes the paste anyway.";
     let refusal = (!reasons.is_empty()).then(|| Failure::compile_error(reasons + force));
     Ok(Objections { refusal, warnings })
 }

@@ -1,10 +1,11 @@
 //! Checks a paste for a site that judges on Windows. Rustc has no std for Windows here. So it gets
 //! a copy in which each `cfg` is decided as on Windows, and what only Unix has is misspelt.
 
+use super::compilation::Compilation;
 use super::compiler::Profile;
 use super::{Builder, Paste};
 use crate::base::failure::Failure;
-use crate::paste::conditions::settle;
+use crate::paste::conditions::{conditions_on, settle};
 use crate::paste::scanner::{scan, skip_tree, starts_with, text_at, text_before, Token};
 use crate::paste::source::Edit;
 
@@ -12,7 +13,8 @@ use crate::paste::source::Edit;
 const MODULES: &str = "unix fd linux macos";
 /// What templates for Linux take from its C library.
 const FUNCTIONS: &str = "mmap mmap64 mremap munmap madvise mprotect sbrk syscall getrlimit \
-    setrlimit getchar_unlocked putchar_unlocked fread_unlocked fwrite_unlocked";
+    setrlimit getpagesize sysconf pread pwrite readv writev \
+    getchar_unlocked putchar_unlocked fread_unlocked fwrite_unlocked";
 const DEVICES: &str =
     "/dev/stdin /dev/stdout /dev/stderr /dev/fd/ /proc/self/fd/ /dev/random /dev/urandom";
 const MISSPELLING: &str = "_is_not_on_windows";
@@ -41,11 +43,8 @@ pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
     let errors = copy.errors.iter().filter(|it| counts_all || it.message.contains(MISSPELLING));
     let mut faults: Vec<String> =
         errors.filter_map(|it| Some(format!("{}: {}", it.place.as_ref()?, it.message))).collect();
-    if !devices.is_empty() && !copy.has_failed() {
-        let program = copy.into_text()?;
-        let used = devices.iter().filter(|it| program.contains(&format!("{it}{MISSPELLING}")));
-        faults.extend(used.map(|device| format!("Windows has no {device}")));
-    }
+    let devices = used_devices(devices, copy, &tokens)?;
+    faults.extend(devices.iter().map(|device| format!("Windows has no {device}")));
     if !faults.is_empty() {
         let reason = format!("the paste does not work on Windows, where {site} judges it");
         let faults = faults.join("\n").replace(MISSPELLING, "");
@@ -53,6 +52,23 @@ pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
     }
     let warning = format!("{site} judges on Windows, so it runs the other branch of a `cfg`");
     Ok(Vec::from_iter(has_branches.then_some(warning)))
+}
+
+/// Those that are in the program. If it cannot be built here, those that no `cfg` guards.
+fn used_devices<'a>(
+    mut devices: Vec<&'a str>,
+    copy: Compilation,
+    tokens: &[Token],
+) -> Result<Vec<&'a str>, Failure> {
+    if copy.has_failed() {
+        let is_unguarded = |it: &Token| conditions_on(tokens, it).next().is_none();
+        devices
+            .retain(|device| tokens.iter().any(|it| it.text.contains(device) && is_unguarded(it)));
+    } else if !devices.is_empty() {
+        let program = copy.into_text()?;
+        devices.retain(|device| program.contains(&format!("{device}{MISSPELLING}")));
+    }
+    Ok(devices)
 }
 
 fn holds_on_windows(key: &str, value: &str) -> Option<bool> {
@@ -67,11 +83,18 @@ fn holds_on_windows(key: &str, value: &str) -> Option<bool> {
 fn misspell_names(tokens: &[Token]) -> Vec<Edit> {
     let uses_os = tokens.iter().any(|token| token.text == "os");
     let mut edits = Vec::new();
+    let missing = |name| format!("compile_error!(\"Windows has no `{name}`{MISSPELLING}\")");
     let mut end_of_extern = 0;
     for (at, token) in tokens.iter().enumerate() {
         let is_one_of = |names: &str| names.split(' ').any(|name| name == token.text);
-        if uses_os && is_one_of(MODULES) {
+        // A variable in a format string would keep its spelling.
+        let is_captured = || tokens.iter().any(|it| it.text.contains(&format!("{{{}", token.text)));
+        let is_in_a_path = text_before(tokens, at, 1) == "::" || text_at(tokens, at + 1) == "::";
+        if uses_os && is_one_of(MODULES) && (is_in_a_path || !is_captured()) {
             edits.push(Edit::new(token.start..token.end(), format!("{}{MISSPELLING}", token.text)));
+        }
+        if token.text == "\"syscall\"" && text_before(tokens, at, 3) == "asm" {
+            edits.push(Edit::new(token.start..token.end(), missing("syscall")));
         }
         if token.text == "extern" {
             let open = at + 1 + usize::from(text_at(tokens, at + 1).starts_with('"'));
@@ -80,8 +103,7 @@ fn misspell_names(tokens: &[Token]) -> Vec<Edit> {
         if at < end_of_extern && text_before(tokens, at, 1) == "fn" && is_one_of(FUNCTIONS) {
             // In a `where`, the error shares the function's `cfg`, and causes no others.
             let Some(end) = tokens[at..].iter().find(|it| it.text == ";") else { continue };
-            let error = format!("compile_error!(\"Windows has no `{}`{MISSPELLING}\")", token.text);
-            edits.push(Edit::new(end.start..end.start, format!(" where {error}:")));
+            edits.push(Edit::new(end.start..end.start, format!(" where {}:", missing(token.text))));
         }
     }
     edits

@@ -42,14 +42,15 @@ pub fn stress(arguments: Arguments) -> Result<bool> {
         let outcome = Solution::load(workspace, &name, Inputs::AnyStored)
             .and_then(|solution| stress_one(&solution, count, seed));
         entries::add_missing(workspace, &name);
-        if outcome.map_err(|failure| report::failure(&name, &failure)) == Ok(true) {
-            continue;
-        }
-        passed = false;
+        let outcome = outcome.map_err(|failure| report::failure(&name, &failure));
         let unedited = Problem::open(workspace, &name).map(|problem| oracle::unedited(&problem));
         if let Ok(Unedited::All | Unedited::Generator) = unedited {
             report::warn([format!("the generator in {name}/{ORACLE} is still the one for A + B")]);
         }
+        if outcome == Ok(true) {
+            continue;
+        }
+        passed = false;
         let [count, seed] = [count, seed].map(|number| number.to_string());
         report::rerun("stress", &[("P", Some(&name)), ("N", Some(&count)), ("SEED", Some(&seed))]);
     }
@@ -84,7 +85,7 @@ fn stress_one(solution: &Solution, count: u64, seed: u64) -> Result<bool, Failur
         let case = oracle.solve(unsolved).map_err(with_input)?;
         let tests =
             TestSet::of(problem, case.clone()).and_then(|it| it.whole(problem, &solution.settings));
-        judge_all(&submission, &tests.map_err(with_input)?.cases, 0, &mut results);
+        judge_all(&submission, &tests.map_err(with_input)?.cases, false, &mut results);
         let Some((_, failure)) = results.failures.first_mut() else { continue };
         *failure = blame_generator(failure.clone(), unedited, &submission);
         // FAIL is the oracle's fault, or the checker's.

@@ -68,7 +68,7 @@ pub fn invisible_character(whose: &str, text: &[u8]) -> Option<String> {
     start.chars().find_map(|c| {
         let name = match c {
             '\u{a0}' | '\u{202f}' => "a no-break space",
-            '\u{200b}' | '\u{feff}' => "a zero-width space",
+            '\u{200b}' | '\u{2060}' | '\u{feff}' => "a zero-width space",
             '\u{3000}' => "a full-width space",
             '\u{ad}' | '\u{2000}'..='\u{200f}' | '\u{2028}'..='\u{202e}' => {
                 "an invisible character"

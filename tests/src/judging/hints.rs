@@ -12,7 +12,7 @@ use crate::base::failure::Failure;
 use crate::base::files::{read, read_text, size, tail};
 use crate::base::{Result, MIB};
 use crate::leetcode::{calls, order};
-use crate::paste::scanner::{scan, starts_with};
+use crate::paste::scanner::{scan, starts_with, text_before};
 use crate::paste::source::{Source, FILE_NAME};
 use crate::problem::cases::Case;
 use crate::problem::sites::{Site, Stack};
@@ -88,8 +88,12 @@ pub fn explain(
 
 fn may_exit_unflushed(submission: &Submission) -> bool {
     let tokens = scan(&submission.paste);
-    let has = |words: &[&str]| tokens.windows(2).any(|it| starts_with(it, words));
-    has(&["exit", "("]) && ["BufWriter", "Writer", "fastout"].iter().any(|buffer| has(&[buffer]))
+    let has_a_buffer =
+        tokens.iter().any(|it| matches!(it.text, "BufWriter" | "Writer" | "fastout"));
+    // About as many tokens as `.flush().unwrap(); std::process::` has.
+    let follows_a_flush = |at| (1..16).any(|back| text_before(&tokens, at, back) == "flush");
+    let mut exits = (0..tokens.len()).filter(|&at| starts_with(&tokens[at..], &["exit", "("]));
+    has_a_buffer && !exits.all(follows_a_flush)
 }
 
 /// Explains why an interactor has failed, if the case is like those that `make receive` writes.

@@ -22,7 +22,7 @@ pub struct Pass {
     pub warnings: Vec<Warning>,
 }
 
-pub fn judge(submission: &Submission, case: &Case, is_a_sample: bool) -> Result<Pass, Failure> {
+pub fn judge(submission: &Submission, case: &Case, is_repeated: bool) -> Result<Pass, Failure> {
     match (&submission.interactor, &submission.checker) {
         (Some(interactor), _) => interaction::test_interactor(submission, interactor, case)?,
         (None, Some(checker)) => checker::test_checker(submission, checker, case)?,
@@ -30,18 +30,25 @@ pub fn judge(submission: &Submission, case: &Case, is_a_sample: bool) -> Result<
     }
     let first = execute_paste(submission, case)?;
     let verdict = judge_run(submission, case, case, &first);
-    if is_a_sample {
+    let is_broken = verdict.as_ref().is_err_and(|failure| failure.verdict == Verdict::Fail);
+    if is_repeated && !is_broken {
         for other in repeats::differing_runs(submission, case, &first) {
+            // The runs differ, so that is worth saying whichever of the two has failed.
             let both = verdict.clone().and_then(|()| judge_run(submission, case, case, &other?));
             both.map_err(|failure| failure.with_hint(repeats::UNSTEADY))?;
         }
     }
     verdict?;
-    if is_a_sample && submission.problem.site.runs_on_windows && submission.interactor.is_none() {
+    if is_repeated && submission.problem.site.runs_on_windows && submission.interactor.is_none() {
         let folder = submission.solution.home.child("crlf")?;
         let given = repeats::with_crlf(case, &folder)?;
-        let verdict = judge_run(submission, case, &given, &execute_paste(submission, &given)?);
-        verdict.map_err(|failure| failure.with_hint(repeats::CRLF))?;
+        let attempt =
+            |given| judge_run(submission, case, given, &execute_paste(submission, given)?);
+        if let Err(failure) = attempt(&given) {
+            // A slow sample has passed only once, which may have been luck.
+            let cause = if attempt(case).is_ok() { repeats::CRLF } else { repeats::UNSTEADY };
+            return Err(failure.with_hint(cause));
+        }
     }
     Ok(Pass { usage: first.run.usage, warnings: hints::warnings(submission, case, &first)? })
 }

@@ -19,16 +19,14 @@ const MOST_TIME: Duration = Duration::from_millis(600);
 const FIRST_FEW: usize = 3;
 
 pub const UNSTEADY: &str = "The output changes from run to run. The usual cause is the order of a \
-    hash table,\n  such as `HashMap` or `HashSet`. Sort its items, or use `BTreeMap` or `BTreeSet`.";
-pub const CRLF: &str = "It passes with LF, but this site ends the lines of its inputs with CRLF \
-    (`\\r\\n`).\n  Use `trim_end()` or `lines()`, and not `pop()` or `split('\\n')`.";
+    hash table,\n  such as `HashMap` or `HashSet`. If the order matters, sort the items.";
+pub const CRLF: &str = "It passes as it is stored, but this site ends every line of an input with \
+    CRLF (`\\r\\n`).\n  Use `trim_end()` or `lines()`, and not `pop()` or `split('\\n')`.";
 
-/// How many of these cases, from the first on, are run again.
-pub fn count_samples(cases: &[Case]) -> usize {
-    match cases.iter().take_while(|case| case.is_sample()).count() {
-        0 => FIRST_FEW,
-        samples => samples,
-    }
+/// Whether this stored case runs again. One that `make stress` has saved may have failed by chance.
+pub fn applies(cases: &[Case], index: usize) -> bool {
+    let stands_in = index < FIRST_FEW && !cases[0].is_sample();
+    cases[index].is_sample() || stands_in || cases[index].name.starts_with("hack-")
 }
 
 /// More runs of a quick sample. Those that repeat the first would only repeat its verdict.

@@ -79,11 +79,15 @@ pub fn rerun(target: &str, arguments: &[(&str, Option<&str>)]) {
 /// lines often give the reason.
 fn with_details(text: &str, most_lines: usize) -> String {
     const LAST_LINES: usize = 3;
+    const WIDTH: usize = 4 * SCREEN_WIDTH;
     let (headline, details) = text.split_once('\n').unwrap_or((text, ""));
-    let lines: Vec<&str> = details.trim_end().lines().collect();
+    let mut lines: Vec<&str> = details.trim_end().lines().collect();
+    if let Some(last) = lines.last().filter(|last| last.chars().count() > WIDTH) {
+        let (end, _) = last.char_indices().nth_back(SCREEN_WIDTH).unwrap_or_default();
+        lines.push(&last[end..]);
+    }
     let kept = if lines.len() > most_lines { LAST_LINES } else { 0 };
     let (first, last) = lines.split_at(lines.len() - kept);
-    let show =
-        |lines: &[&str]| excerpt(lines.join("\n").as_bytes(), most_lines - kept, 4 * SCREEN_WIDTH);
+    let show = |lines: &[&str]| excerpt(lines.join("\n").as_bytes(), most_lines - kept, WIDTH);
     format!("{headline}\n{}{}", show(first), show(last))
 }

@@ -1,10 +1,10 @@
 //! Judges a whole problem, and reports on it.
 
 use super::batch::{judge_all, Results};
+use super::report;
 use super::solution::Solution;
 use super::submission::Submission;
 use super::test_set::{Inputs, Selection};
-use super::{repeats, report};
 use crate::base::failure::Failure;
 use crate::base::workspace::Workspace;
 
@@ -28,8 +28,7 @@ fn judge_cases(solution: Solution, selection: Selection) -> Result<Option<Accept
     // The user may hand it over by force, and should then know whether it is wrong too.
     let submission = Submission::build_even_if_refused(&solution)?;
     let mut results = Results::default();
-    let cases = &solution.tests.cases;
-    judge_all(&submission, cases, repeats::count_samples(cases), &mut results);
+    judge_all(&submission, &solution.tests.cases, true, &mut results);
     if let Some(refusal) = &submission.refusal {
         report::failure(name, refusal);
     }

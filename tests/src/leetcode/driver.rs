@@ -15,6 +15,9 @@ use std::collections::BTreeSet;
 /// The line of a driver that the paste replaces.
 const PLACE_OF_PASTE: &str = r#"include!("../src/solution.rs");"#;
 
+/// Any other unknown function is more likely a typo.
+const SUPPLIED_FUNCTIONS: &str = "guess rand7 isBadVersion is_bad_version knows read4";
+
 const MODULES: [(&str, &str); 4] = [
     ("cursor", include_str!("../base/cursor.rs")),
     ("literal", include_str!("literal.rs")),
@@ -83,7 +86,7 @@ fn generate(solution: &[Token], cases: &[Case]) -> Result<(String, Vec<String>)>
 
 fn advice(error: &str) -> Option<&'static str> {
     let says = |words: &[&str]| words.iter().all(|words| error.contains(words));
-    if says(&["defined multiple times", HIDDEN]) {
+    if says(&["defined multiple times", HIDDEN]) || says(&["use super::Solution"]) {
         return Some(
             "LeetCode supplies `main`, `struct Solution` and the node types. Remove yours.",
         );
@@ -94,7 +97,8 @@ fn advice(error: &str) -> Option<&'static str> {
         );
     }
     // If rustc can suggest an import or a similar name, that is the more likely cure.
-    let is_unknown = says(&["cannot find type"]) || says(&["cannot find function"]);
+    let is_missing = |name| says(&[&format!("cannot find function `{name}`")]);
+    let is_unknown = says(&["cannot find type"]) || SUPPLIED_FUNCTIONS.split(' ').any(is_missing);
     (is_unknown && !says(&["help:"]) && !says(&[HIDDEN])).then_some(NEEDS_OWN_DRIVER)
 }
 

@@ -16,6 +16,7 @@ pub fn is_the_task(solution: &str, input: &str, expected: &str) -> bool {
 /// An answer that puts the items into groups is nested more deeply, and does not count.
 fn only_rearranges(input: &str, expected: &str) -> bool {
     let (depth, leaves) = flatten(expected.trim());
+    let mut all_leaves: Vec<&str> = Vec::new();
     let mut cursor = Cursor::new(input);
     while let Some(next) = cursor.rest().chars().next() {
         let start = cursor.rest();
@@ -24,7 +25,9 @@ fn only_rearranges(input: &str, expected: &str) -> bool {
             let _ = cursor.string().map_err(|_| cursor.eat(next));
         } else if items(&mut cursor).is_some() {
             let (its_depth, its_leaves) = flatten(start);
-            if depth <= its_depth && leaves == its_leaves {
+            all_leaves.extend(&its_leaves);
+            all_leaves.sort_unstable();
+            if depth <= its_depth && (leaves == its_leaves || leaves == all_leaves) {
                 return true;
             }
         }
