@@ -137,10 +137,13 @@ impl Case<'_> {
 impl Case<'_> {
     /// Reads up to the arguments of `new`, and returns the names of the methods that follow.
     pub fn start_calls(&mut self, class: &str) -> Vec<String> {
-        let mut names: Vec<String> = self.input.argument().unwrap_or_default();
+        let why = format!("expected a list that starts with {class:?}");
+        if !self.input.rest().contains(class) {
+            refuse("the names of the calls", &format!("{why}\n{NEEDS_OWN_DRIVER}"));
+        }
+        let mut names: Vec<String> = self.argument();
         if names.first().map(String::as_str) != Some(class) {
-            let why = format!("expected a list that starts with {class:?}\n{NEEDS_OWN_DRIVER}");
-            refuse("the names of the calls", &why);
+            self.refuse(&why);
         }
         self.place = ("call", 0);
         self.input.skip_name();

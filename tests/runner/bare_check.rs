@@ -68,6 +68,14 @@ rows!(
 );
 
 #[test]
+fn a_failing_test_leaves_an_untested_paste_alone() {
+    let workspace = with_tests(FAILS);
+    workspace.expect("paste P=a CASES=nowhere FORCE=1", 0, &["untested/a.rs"]);
+    workspace.expect("check", 1, &["FAIL a: "]);
+    assert!(workspace.paste("untested/a").is_some());
+}
+
+#[test]
 fn a_test_of_a_leetcode_solution_is_shown_in_its_own_file() {
     let workspace = Workspace::new();
     workspace.expect("new P=lc1", 0, &[]);

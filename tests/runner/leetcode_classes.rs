@@ -104,3 +104,12 @@ fn a_codec_is_told_that_it_needs_a_driver() {
     let report = workspace.expect("check P=p", 1, &["FAIL ", "needs an examples/driver.rs"]);
     assert!(!report.contains("TreeNode"), "{report}");
 }
+
+#[test]
+fn a_mistyped_list_of_names_is_shown_and_needs_no_driver() {
+    let class = "struct Jar; impl Jar { fn new() -> Self { Jar } fn get(&self) -> i32 { 1 } }";
+    let workspace = Workspace::with("leetcode", "", class);
+    workspace.add_case("p", "sample-1", "[\"Jar\", get]\n[[],[]]", "[null,1]");
+    let report = workspace.expect("check P=p", 1, &["FAIL ", "expected a string, found get"]);
+    assert!(!report.contains("driver.rs"), "{report}");
+}

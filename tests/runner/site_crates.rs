@@ -168,6 +168,9 @@ fn a_yanked_crate_stops_no_other() {
         workspace.write(&format!("r/index/{folder}/{package}"), entry);
     }
     assert!(!workspace.expect("check P=p", 1, &["FAIL ", ".crate"]).contains("yanked"));
+    // A try that a yank has stopped leaves the package with no lock file.
+    workspace.shell("rm 'build output'/judge/site-crates/*/Cargo.lock").assert().success();
+    assert!(!workspace.expect("check P=p", 1, &["FAIL ", ".crate"]).contains("yanked"));
 }
 
 #[test]

@@ -152,3 +152,19 @@ fn with_its_own_entry_point(setting: &str) {
     workspace.judge("check P=p").success().stderr("");
     workspace.cargo("test -p p");
 }
+
+#[test]
+fn the_entry_for_no_main_is_no_edit_that_stops_a_forced_paste() {
+    let workspace = Workspace::new();
+    workspace.expect("new P=p", 0, &[]);
+    let solution = "#![no_main]\n#[no_mangle]\nextern \"C\" fn main() -> i32 { 0 }";
+    workspace.write("p/src/solution.rs", solution);
+    workspace.expect("paste P=p FORCE=1", 0, &["WA ", "untested/p.rs"]);
+}
+
+#[test]
+fn a_source_that_is_not_utf_8_is_ce() {
+    let workspace = Workspace::with("boj", "", "");
+    workspace.write("p/src/solution.rs", b"fn main() {} // \xc0\xd4");
+    workspace.expect("check P=p", 1, &["CE ", "p/src/solution.rs", "UTF-8"]);
+}

@@ -141,7 +141,8 @@ impl<'a> SiteCrates<'a> {
             }
         }
         // Another build may be reading it.
-        if read_text(&self.folder.join("Cargo.toml")).as_ref() != Ok(&manifest) {
+        let is_written = read_text(&self.folder.join("Cargo.toml")).as_ref() == Ok(&manifest);
+        if !is_written || !self.folder.join("Cargo.lock").exists() {
             write_file(&self.folder.join("empty.rs"), "")?;
             write_file(&self.folder.join("Cargo.lock"), lock)?;
             write_file(&self.folder.join("Cargo.toml"), manifest)?;

@@ -18,7 +18,7 @@ use crate::judging::solution::bundle_of;
 use crate::judging::test_set::{Selection, TestSet};
 use crate::judging::whole_problem::{judge_problem, Accepted};
 use crate::paste::bundle::Bundle;
-use crate::problem::Problem;
+use crate::problem::{targets, Problem};
 use clipboard::Copied;
 use std::path::PathBuf;
 
@@ -79,7 +79,9 @@ fn write_paste(arguments: &Arguments, name: &str) -> Result<Written> {
 
 /// This works whatever is wrong with the cases and the limits.
 fn load_to_build(workspace: &Workspace, name: &str) -> Result<(Problem, Bundle), Failure> {
-    let problem = Problem::open(workspace, name)?;
+    let mut problem = Problem::open(workspace, name)?;
+    // Judging would make this change, and it would then look like an edit during the run.
+    targets::keep_own_entry_out_of_tests(&mut problem)?;
     let tests = TestSet::stored(&problem).unwrap_or_default();
     let bundle = bundle_of(&problem, &problem.solution(), &tests.cases)?;
     Ok((problem, bundle))

@@ -7,7 +7,7 @@ use crate::base::Result;
 /// Cargo would run the `main` of a `#![no_main]` solution in the place of its tests.
 pub fn keep_own_entry_out_of_tests(problem: &mut Problem) -> Result<()> {
     const TARGET: &str = "path = \"src/solution.rs\"\n";
-    let solution = read_text(&problem.solution())?;
+    let solution = read_text(&problem.solution()).unwrap_or_default();
     if !solution.lines().any(|line| line.trim().starts_with("#![no_main]")) {
         return Ok(());
     }

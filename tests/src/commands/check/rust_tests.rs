@@ -10,6 +10,7 @@ use crate::build::cargo;
 use crate::judging::limits::Limits;
 use crate::judging::sandbox::Sandbox;
 use crate::judging::{paste_folder, report};
+use crate::paste::snapshot::Snapshot;
 use crate::problem::Problem;
 use std::path::Path;
 
@@ -37,7 +38,9 @@ pub fn run(workspace: &Workspace) -> Result<bool> {
             let hints = stdout + &String::from_utf8_lossy(&read(&run.stderr())?);
             let reason = String::from("its Rust tests do not pass");
             report::failure(name, &Failure { hints, ..reason.into() });
-            paste_folder::keep_only(workspace, &folder, None)?;
+            if let Some(problem) = &problem {
+                paste_folder::withdraw(problem, &Snapshot::default())?;
+            }
             failing.push(name);
         }
     }
