@@ -17,13 +17,7 @@ fn read(cursor: &mut Cursor, depth: usize) -> Result<Value> {
     }
     match cursor.rest().bytes().next() {
         Some(b'"') => cursor.string().map(Value::Text),
-        Some(b'[') => {
-            let mut items = Vec::new();
-            cursor.items(['[', ']'], &mut |cursor| {
-                read(cursor, depth + 1).map(|it| items.push(it))
-            })?;
-            Ok(Value::List(items))
-        }
+        Some(b'[') => read_list(cursor, depth).map(Value::List),
         Some(b'{') => read_fields(cursor, depth).map(Value::Table),
         _ => {
             let start = cursor.clone();
@@ -33,6 +27,15 @@ fn read(cursor: &mut Cursor, depth: usize) -> Result<Value> {
             }
         }
     }
+}
+
+fn read_list(cursor: &mut Cursor, depth: usize) -> Result<Vec<Value>> {
+    let mut items = Vec::new();
+    cursor.items(['[', ']'], &mut |cursor| {
+        items.push(read(cursor, depth + 1)?);
+        Ok(())
+    })?;
+    Ok(items)
 }
 
 fn read_fields(cursor: &mut Cursor, depth: usize) -> Result<Vec<(String, Value)>> {

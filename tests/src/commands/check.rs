@@ -1,4 +1,4 @@
-//! `check`: judges the cases, and with no problem named, runs every other test too.
+//! `check`: judges the cases, and with no problem named, has cargo run the Rust tests too.
 
 mod rust_tests;
 mod test_targets;

@@ -1,5 +1,6 @@
 //! Lists in the manifests the site's crates that a problem uses. The runner needs no such entry,
-//! but cargo and the editor do. A command does this last, so that it cannot change a verdict.
+//! but cargo and the editor do. A command does this after its build, so that it cannot change a
+//! verdict.
 
 use crate::base::terminal::progress;
 use crate::base::workspace::Workspace;

@@ -76,10 +76,10 @@ fn stress_one(solution: &Solution, count: u64, seed: u64) -> Result<bool, Failur
         progress(&format!("{name}: {title}"));
         let size = (1 + number / CASES_PER_SIZE).min(LARGEST_SIZE);
         let input = oracle.generate(random.bits(), size)?;
-        let unsolved = Case { name: title, input, expected: None };
-        let shown_input = diff::input(&read(&unsolved.input)?);
+        let unsolved = Case { name: title, input: input.clone(), expected: None };
+        let shown_input = || diff::input(&read(&input).unwrap_or_default());
         let with_input = |why: String| {
-            let failure = Failure { hints: shown_input.clone(), ..why.into() };
+            let failure = Failure { hints: shown_input(), ..why.into() };
             blame_generator(failure, unedited, &submission)
         };
         let case = oracle.solve(unsolved).map_err(with_input)?;
@@ -91,7 +91,7 @@ fn stress_one(solution: &Solution, count: u64, seed: u64) -> Result<bool, Failur
         // FAIL is the oracle's fault, or the checker's.
         let is_a_hack = failure.verdict != Verdict::Fail;
         if failure.hints.is_empty() {
-            failure.hints = shown_input;
+            failure.hints = shown_input();
         }
         results.report(name);
         if let Some(crash) = crash {

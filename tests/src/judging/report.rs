@@ -1,4 +1,4 @@
-//! What the user reads: a line for a pass, a screen at most for a failure.
+//! What the user reads: a line for a pass, and the cause of a failure.
 
 use super::diff::{excerpt, MOST_LINES, SCREEN_WIDTH};
 use super::limits::Usage;

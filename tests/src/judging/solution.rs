@@ -1,4 +1,4 @@
-//! The one way in which a command loads a problem.
+//! A problem with all that judging it needs: its settings, its cases and its paste.
 
 use super::paste_folder;
 use super::test_set::{Inputs, TestSet};

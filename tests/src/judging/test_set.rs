@@ -30,8 +30,10 @@ pub enum Inputs<'a> {
 impl Inputs<'_> {
     /// Whether the user chose them, so that a fault in them may be a slip of the keys.
     pub fn are_typed(self) -> bool {
-        let Inputs::Cases(selection) = self else { return !matches!(self, Inputs::AnyStored) };
-        selection.outside.or(selection.chosen).is_some()
+        !matches!(
+            self,
+            Inputs::AnyStored | Inputs::Cases(Selection { outside: None, chosen: None, .. })
+        )
     }
 }
 

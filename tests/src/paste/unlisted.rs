@@ -33,8 +33,7 @@ pub fn find(problem: &Problem, root: &Path) -> Result<Vec<Unlisted>> {
             let name = supplied.name();
             let is_in = |table| {
                 let mut listed = manifest.dependencies(table).into_iter();
-                listed
-                    .any(|it| it.name() == name || it.package.unwrap_or(it.key) == supplied.package)
+                listed.any(|it| it.name() == name || it.package_name() == supplied.package)
             };
             let is_a_library = libraries.iter().any(|library| library.name == name);
             if !this.words.contains(&name) || is_a_library || is_in("dependencies") {

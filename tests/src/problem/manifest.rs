@@ -43,10 +43,13 @@ impl Dependency {
         self.key.replace('-', "_")
     }
 
+    pub fn package_name(&self) -> &str {
+        self.package.as_ref().unwrap_or(&self.key)
+    }
+
     /// The site's version of it, if the site has one.
     pub fn on_site(&self, site: &Site) -> Option<Supplied> {
-        let package = self.package.as_ref().unwrap_or(&self.key);
-        supplied::parse(site.crates).find(|supplied| supplied.package == package)
+        supplied::parse(site.crates).find(|supplied| supplied.package == self.package_name())
     }
 }
 

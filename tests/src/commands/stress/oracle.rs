@@ -100,7 +100,10 @@ impl<'a> Oracle<'a> {
             Some(_) if size(printed) == 0 => {
                 Err("prints nothing. Write a brute.rs, or use a `checker`.".into())
             }
-            Some(it) => Err(it.reason + "\n" + &hints::diff(self.submission, case, output, false)?),
+            Some(failure) => {
+                let diff = hints::diff(self.submission, case, output, false)?;
+                Err(format!("{}\n{diff}", failure.reason))
+            }
         }
     }
 

@@ -128,7 +128,11 @@ fn first_item<'a>(tokens: &'a [Token<'a>], place: &Item<'a>) -> Item<'a> {
             }
             "pub" => {
                 is_public = true;
-                skip_tree(tokens, keyword + usize::from(next == "("))
+                if next == "(" {
+                    skip_tree(tokens, keyword + 1)
+                } else {
+                    keyword + 1
+                }
             }
             "const" if matches!(next, "fn" | "unsafe" | "async" | "extern") => keyword + 1,
             "unsafe" | "async" => keyword + 1,
