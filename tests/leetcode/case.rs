@@ -149,7 +149,7 @@ impl Case<'_> {
         self.input.skip_name();
         self.expect('[');
         self.output.push('[');
-        self.check_expected(|expected| pass(expected, '['));
+        self.check_expected(|expected| expected.expect('['));
         names.split_off(1)
     }
 
@@ -184,16 +184,12 @@ impl Case<'_> {
         self.input.end().unwrap_or_else(|why| refuse("what follows the last call", &why));
         self.output.pop();
         self.output.push(']');
-        self.check_expected(|expected| pass(expected, ']'));
+        self.check_expected(|expected| expected.expect(']'));
     }
 
     fn expect(&mut self, mark: char) {
-        pass(&mut self.input, mark).unwrap_or_else(|why| self.refuse(&why));
+        self.input.expect(mark).unwrap_or_else(|why| self.refuse(&why));
     }
-}
-
-fn pass(cursor: &mut Cursor, mark: char) -> Result<(), String> {
-    cursor.eat(mark).then_some(()).ok_or_else(|| cursor.unexpected(&format!("'{mark}'")))
 }
 
 fn refuse(place: &str, why: &str) -> ! {

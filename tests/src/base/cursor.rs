@@ -65,21 +65,24 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads the items between two brackets, which commas split.
-    pub fn items(
+    pub fn items<T>(
         &mut self,
         [open, close]: [char; 2],
-        read_item: &mut dyn FnMut(&mut Self) -> Result<(), String>,
-    ) -> Result<(), String> {
-        if !self.eat(open) {
-            return Err(self.unexpected(&format!("'{open}'")));
-        }
+        read_item: &dyn Fn(&mut Self) -> Result<T, String>,
+    ) -> Result<Vec<T>, String> {
+        self.expect(open)?;
+        let mut items = Vec::new();
         while !self.eat(close) {
-            read_item(self)?;
+            items.push(read_item(self)?);
             if !self.eat_comma() && !self.rest().starts_with(close) {
                 return Err(self.unexpected(&format!("',' or '{close}'")));
             }
         }
-        Ok(())
+        Ok(items)
+    }
+
+    pub fn expect(&mut self, mark: char) -> Result<(), String> {
+        self.eat(mark).then_some(()).ok_or_else(|| self.unexpected(&format!("'{mark}'")))
     }
 
     pub fn end(&self) -> Result<(), String> {

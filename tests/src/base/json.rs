@@ -17,8 +17,8 @@ fn read(cursor: &mut Cursor, depth: usize) -> Result<Value> {
     }
     match cursor.rest().bytes().next() {
         Some(b'"') => cursor.string().map(Value::Text),
-        Some(b'[') => read_list(cursor, depth).map(Value::List),
-        Some(b'{') => read_fields(cursor, depth).map(Value::Table),
+        Some(b'[') => cursor.items(['[', ']'], &|it| read(it, depth + 1)).map(Value::List),
+        Some(b'{') => cursor.items(['{', '}'], &|it| read_field(it, depth)).map(Value::Table),
         _ => {
             let start = cursor.clone();
             match cursor.word() {
@@ -29,26 +29,10 @@ fn read(cursor: &mut Cursor, depth: usize) -> Result<Value> {
     }
 }
 
-fn read_list(cursor: &mut Cursor, depth: usize) -> Result<Vec<Value>> {
-    let mut items = Vec::new();
-    cursor.items(['[', ']'], &mut |cursor| {
-        items.push(read(cursor, depth + 1)?);
-        Ok(())
-    })?;
-    Ok(items)
-}
-
-fn read_fields(cursor: &mut Cursor, depth: usize) -> Result<Vec<(String, Value)>> {
-    let mut fields = Vec::new();
-    cursor.items(['{', '}'], &mut |cursor| {
-        let name = cursor.string()?;
-        if !cursor.eat(':') {
-            return Err(cursor.unexpected("':'"));
-        }
-        fields.push((name, read(cursor, depth + 1)?));
-        Ok(())
-    })?;
-    Ok(fields)
+fn read_field(cursor: &mut Cursor, depth: usize) -> Result<(String, Value)> {
+    let name = cursor.string()?;
+    cursor.expect(':')?;
+    Ok((name, read(cursor, depth + 1)?))
 }
 
 #[cfg(test)]

@@ -92,9 +92,7 @@ impl Literal for char {
 
 impl<T: Literal> Literal for Vec<T> {
     fn read(cursor: &mut Cursor) -> Result<Self, String> {
-        let mut items = Vec::new();
-        cursor.items(['[', ']'], &mut |cursor| T::read(cursor).map(|item| items.push(item)))?;
-        Ok(items)
+        cursor.items(['[', ']'], &T::read)
     }
 
     fn write(&self, text: &mut String) {

@@ -39,14 +39,12 @@ pub fn first_difference(
 
 /// The items of the list that comes next, each as it is written.
 pub fn items<'a>(cursor: &mut Cursor<'a>) -> Option<Vec<&'a str>> {
-    let mut items = Vec::new();
-    let list = cursor.items(['[', ']'], &mut |cursor| {
+    let items = cursor.items(['[', ']'], &|cursor| {
         let start = cursor.rest();
         read(cursor, 1)?;
-        items.push(start[..start.len() - cursor.rest().len()].trim_end());
-        Ok(())
+        Ok(start[..start.len() - cursor.rest().len()].trim_end())
     });
-    list.ok().map(|()| items)
+    items.ok()
 }
 
 fn read_all(text: &str, order: Order) -> Result<Node<'_>> {
@@ -63,13 +61,7 @@ fn read<'a>(cursor: &mut Cursor<'a>, depth: usize) -> Result<Node<'a>> {
     let distance_to_end = cursor.rest().len();
     let next = cursor.rest().chars().next().filter(|_| depth <= MOST_DEPTH);
     let content = match (next.ok_or("no literal")?, cursor.word()) {
-        ('[', _) => {
-            let mut items = Vec::new();
-            cursor.items(['[', ']'], &mut |cursor| {
-                read(cursor, depth + 1).map(|it| items.push(it))
-            })?;
-            Content::List(items)
-        }
+        ('[', _) => Content::List(cursor.items(['[', ']'], &|it| read(it, depth + 1))?),
         (quote, _) if QUOTES.contains(&quote) => Content::Text(cursor.string()?),
         (mark, "") => {
             cursor.eat(mark);
