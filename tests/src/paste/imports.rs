@@ -49,9 +49,7 @@ fn read_tree<'a>(tree: &[Token<'a>], mut path: Vec<Token<'a>>, imports: &mut Vec
     let mut alias = None;
     for (at, token) in tree.iter().enumerate() {
         match token.text {
-            "{" => {
-                return read_list(inside(tree, at), &path, imports);
-            }
+            "{" => return read_list(inside(tree, at), &path, imports),
             "as" => {
                 alias = Some(text_at(tree, at + 1));
                 break;

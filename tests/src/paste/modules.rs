@@ -1,6 +1,6 @@
 //! Makes one text of a crate's files: each `mod x;` is filled in.
 
-use super::scanner::{deeper_than, scan, skip_tree, starts_with, Token};
+use super::scanner::{scan, skip_tree, starts_with, Token};
 use super::snapshot::Snapshot;
 use super::source::{Edit, Source};
 use crate::base::files::about;
@@ -58,8 +58,8 @@ fn inline_file(
     let mut source = Source::default();
     let mut done = 0;
     let line_at = |offset: usize| 1 + text[..offset].matches('\n').count();
-    if let Some(bracket) = deeper_than(MOST_DEPTH, &tokens) {
-        let line = line_at(bracket.start);
+    if let Some(token) = tokens.iter().find(|token| token.depth > MOST_DEPTH) {
+        let line = line_at(token.start);
         return Err(format!(
             "{shown}:{line} has brackets nested more than {MOST_DEPTH} levels deep"
         ));

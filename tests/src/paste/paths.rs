@@ -52,12 +52,11 @@ pub fn crate_like_names<'a>(tokens: &[Token<'a>]) -> HashSet<&'a str> {
 }
 
 fn path_starts(tokens: &[Token]) -> Vec<PathStart> {
-    let top: HashSet<usize> = top_level(tokens, 0).collect();
     let mut starts: Vec<PathStart> = Vec::new();
     let mut at = 0;
     while at < tokens.len() {
-        let mut add =
-            |first, form| starts.push(PathStart { at: first, form, is_at_top: top.contains(&at) });
+        let is_at_top = tokens[at].depth == 0;
+        let mut add = |at, form| starts.push(PathStart { at, form, is_at_top });
         if let Some((mut imports, end)) = imports_at(tokens, at) {
             imports.dedup_by_key(|import| import.path[0].start);
             for import in imports {

@@ -8,6 +8,8 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// Its offset in the source.
     pub start: usize,
+    /// How many brackets are open before it.
+    pub depth: usize,
     /// 1, or for an opening bracket, the number of tokens from it to its closing one.
     tree_size: usize,
 }
@@ -46,6 +48,7 @@ pub fn scan(source: &str) -> Vec<Token<'_>> {
             continue;
         }
         let text = &rest[..token_length(rest)];
+        let depth = open_brackets.len();
         let mut tree_size = 1;
         match text.as_bytes() {
             b"(" | b"[" | b"{" => {
@@ -60,7 +63,7 @@ pub fn scan(source: &str) -> Vec<Token<'_>> {
             }
             _ => {}
         }
-        tokens.push(Token { text, start, tree_size });
+        tokens.push(Token { text, start, depth, tree_size });
         start = past_blanks(source, start + text.len());
     }
     tokens
@@ -82,19 +85,6 @@ pub fn is_doc_comment(comment: &str) -> bool {
         [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*' | b'/', ..] => false,
         start => matches!(start, [b'/', b'/', b'/' | b'!', ..] | [b'/', b'*', b'*' | b'!', ..]),
     }
-}
-
-/// The first token that stands inside more than this many brackets.
-pub fn deeper_than<'a>(most: usize, tokens: &[Token<'a>]) -> Option<Token<'a>> {
-    let mut depth = 0usize;
-    tokens.iter().copied().find(|token| {
-        match token.text.as_bytes() {
-            b"(" | b"[" | b"{" => depth += 1,
-            b")" | b"]" | b"}" => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        depth > most
-    })
 }
 
 /// The text of a token, or nothing where `position` is past either end.
