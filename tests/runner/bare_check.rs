@@ -176,5 +176,11 @@ fn every_problem_passes_its_cases() {
     let folder = Folder::new();
     let mut runner = Command::new(env!("CARGO_BIN_EXE_judge"));
     runner.current_dir(project_root()).env("CARGO_TARGET_DIR", folder.file("target"));
-    runner.arg("paste").assert().success();
+    let mut run = runner.arg("paste").assert().success();
+    // The owner may have deleted any of these.
+    for name in ["boj5212", "leetcode1277", "meander"] {
+        if project_root().join(name).join("Cargo.toml").exists() {
+            run = run.stdout(contains(format!("AC   {name} ")));
+        }
+    }
 }
