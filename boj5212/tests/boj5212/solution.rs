@@ -46,16 +46,16 @@ fn it_matches_the_brute_force_on_every_small_map_and_on_random_ones() {
     let mut random = Random::new(1);
     let mut maps = every_map_of_up_to_3_x_4();
     maps.extend((0..1000).map(|round| oracle::generate(&mut random, 1 + round / 10)));
+    let solved = maps.into_iter().map(|map| (oracle::brute_force(&map), map));
     // The statement promises that some land stays.
-    maps.retain(|map| !oracle::brute_force(map).is_empty());
+    let (answers, maps): (Vec<_>, Vec<_>) = solved.filter(|(answer, _)| !answer.is_empty()).unzip();
 
     let folder = Folder::new();
     let (paste, edition) = paste("boj5212", &folder);
     let flags = ["-O", "--edition", &edition];
     let outputs = outputs_of_one_process(&fs::read_to_string(&paste).unwrap(), &flags, &maps);
     let program = OnceCell::new();
-    for (number, map) in maps.iter().enumerate() {
-        let expected = oracle::brute_force(map);
+    for (number, (map, expected)) in maps.iter().zip(&answers).enumerate() {
         let is_right = |printed: &String| printed.split_whitespace().eq(expected.lines());
         if outputs.get(number).is_some_and(is_right) {
             continue;

@@ -119,7 +119,7 @@ impl<'a> Clauses<'a> {
             search.holds(inside) ^ (inside.variable() == variable)
         };
         class
-            .flat_map(|corner| self.grid.cells_round(corner))
+            .flat_map(|corner| self.grid.cells_around(corner))
             .map(|cell| cell.map(colour_after))
             .filter(|&colours| colours == [true; 4] || colours == [false; 4])
             .count()

@@ -93,7 +93,7 @@ impl Grid {
     }
 
     /// The corners of each cell around a corner that is not on the border.
-    pub fn cells_round(&self, corner: Corner) -> [[Corner; 4]; 4] {
+    pub fn cells_around(&self, corner: Corner) -> [[Corner; 4]; 4] {
         let above = corner - self.width;
         [above - 1, above, corner - 1, corner]
             .map(|nw| [nw, nw + 1, nw + self.width, nw + self.width + 1])

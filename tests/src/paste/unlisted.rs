@@ -40,13 +40,16 @@ pub fn find(problem: &Problem, root: &Path) -> Result<Vec<Unlisted>> {
                 continue;
             }
             let uses = paths::uses_of(&name, &tokens, &libraries);
+            if uses.is_empty() {
+                continue;
+            }
             let items = items::list(&tokens, &[]);
             let is_in_a_test =
                 |at| items.iter().any(|it: &Item| it.kind == Kind::Test && it.bytes().contains(at));
             let is_the_oracle = this.module.is_empty() && root == problem.oracle();
             let is_for_development = is_the_oracle || uses.iter().all(is_in_a_test);
             let is_listed = is_for_development && is_in("dev-dependencies");
-            if !uses.is_empty() && !is_listed {
+            if !is_listed {
                 let user = manifest.name().into();
                 unlisted.push(Unlisted { user, supplied, is_for_development });
             }

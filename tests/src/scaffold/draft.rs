@@ -6,7 +6,7 @@ use crate::base::workspace::Workspace;
 use crate::base::Result;
 use crate::judging::paste_folder;
 use crate::problem::sites::Site;
-use crate::problem::{is_template, starters};
+use crate::problem::{is_template, starters, SOLUTION};
 use std::fs;
 use std::path::Path;
 
@@ -74,7 +74,7 @@ impl Draft {
     fn fill(&self, folder: &Path, name: &str, template: Option<&Template>) -> Result<()> {
         match template {
             Some(template) => template.copy_sources(folder)?,
-            None => write_file(&folder.join("src/solution.rs"), starters::solution(self.site))?,
+            None => write_file(&folder.join(SOLUTION), starters::solution(self.site))?,
         }
         // Cargo warns of a dependency that is not used, and a LeetCode solution reads no input.
         let usual = if self.site.has_driver { "" } else { "shared-io.workspace = true\n" };

@@ -6,7 +6,7 @@ use crate::base::workspace::Workspace;
 use crate::base::{toml, Result};
 use crate::problem::manifest::Manifest;
 use crate::problem::sites::Site;
-use crate::problem::{starters, Problem, TEMPLATE};
+use crate::problem::{starters, Problem, SOLUTION, TEMPLATE};
 use std::fs;
 use std::path::Path;
 
@@ -54,7 +54,7 @@ impl Template {
 /// Whether a problem's solution is still the one that it started with.
 pub fn is_as_created(problem: &Problem) -> bool {
     let template = Template::find(&problem.workspace, problem.site).map(|it| it.manifest.folder);
-    let of_template = template.and_then(|folder| read_text(&folder.join("src/solution.rs")).ok());
+    let of_template = template.and_then(|folder| read_text(&folder.join(SOLUTION)).ok());
     let solution = read_text(&problem.solution()).ok();
     solution == of_template || solution == Some(starters::solution(problem.site))
 }
