@@ -201,7 +201,7 @@ const ANY_ORDER: &str = "compare = \"any-order\"";
 fn prefix(settings: &str, expected: &str, pieces: &[&str]) {
     let workspace = Workspace::with("leetcode", settings, TURN);
     workspace.add_case("p", "sample-1", "[1,2,3]", expected);
-    let report = workspace.expect("check P=p", i32::from(pieces[0] != "AC "), pieces);
+    let report = workspace.expect_verdict("check P=p", pieces);
     assert!(pieces.len() > 1 || !report.contains("warning"), "{report}");
 }
 
@@ -277,7 +277,7 @@ const PARENT: &str = "use std::{cell::RefCell, rc::Rc};
 fn by_value(input: &str, expected: &str, pieces: &[&str]) {
     let workspace = Workspace::with("leetcode", "", PARENT);
     workspace.add_case("p", "sample-1", input, expected);
-    workspace.expect("check P=p", i32::from(pieces[0] != "AC "), pieces);
+    workspace.expect_verdict("check P=p", pieces);
 }
 
 rows!(

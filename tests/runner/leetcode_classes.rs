@@ -33,7 +33,7 @@ fn called(names: &str, arguments: &str, expected: &str, pieces: &[&str]) {
     workspace
         .write("p/cases/sample-1.in", format!("Input\n{input}\nOutput\n{expected}\n\nExplanation"));
     workspace.remove("p/cases/sample-1.out");
-    workspace.expect("check P=p", i32::from(pieces[0] != "AC "), pieces);
+    workspace.expect_verdict("check P=p", pieces);
 }
 
 const CALLS: &str = r#""move", "getFirst""#;

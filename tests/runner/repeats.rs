@@ -116,7 +116,7 @@ const POPS: &str = "fn main() {
 fn line_ends(site: &str, solution: &str, input: &str, pieces: &[&str]) {
     let workspace = Workspace::with(site, "", solution);
     workspace.add_case("p", "sample-1", input, "3");
-    workspace.expect("check P=p", i32::from(pieces[0] != "AC "), pieces);
+    workspace.expect_verdict("check P=p", pieces);
 }
 
 const COUNTS: &str = "fn main() {

@@ -220,7 +220,7 @@ fn refused(site: &str, body: &str, pieces: &[&str]) {
     let solution =
         format!("use std::{{fs, thread::{{self, *}}}}; fn main() {{ {body}; println!(\"3\") }}");
     let workspace = Workspace::with(site, "", &solution);
-    workspace.expect("paste P=p", i32::from(pieces[0] != "AC "), pieces);
+    workspace.expect_verdict("paste P=p", pieces);
     assert_eq!(workspace.paste("p").is_some(), pieces[0] == "AC ");
 }
 

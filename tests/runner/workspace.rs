@@ -228,6 +228,11 @@ impl Workspace {
         output
     }
 
+    /// The same, where the first piece is the verdict, and so says what the exit code must be.
+    pub fn expect_verdict(&self, words: &str, pieces: &[&str]) -> String {
+        self.expect(words, i32::from(pieces[0] != "AC "), pieces)
+    }
+
     pub fn read(&self, file: &str) -> String {
         fs::read_to_string(self.root.join(file)).unwrap()
     }
