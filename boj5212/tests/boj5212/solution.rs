@@ -1,7 +1,7 @@
 //! The solution as a black box, since its owner may rewrite it.
 
 use crate::{every_map_of_up_to_3_x_4, oracle};
-use judge::programs::{compile, paste, Folder};
+use judge::programs::{compile, paste, try_compile, Folder};
 use judge::Random;
 use std::cell::OnceCell;
 use std::fs::{self, File};
@@ -26,12 +26,15 @@ fn main() {
 /// What the solution prints for each map, if it can solve one after another. It need not be able
 /// to, so any of these may be wrong or missing.
 fn outputs_of_one_process(paste: &str, flags: &[&str], maps: &[String]) -> Vec<String> {
-    if !paste.contains("fn main() {") || paste.matches("main(").count() > 1 {
+    if !paste.contains("fn main() {") {
         return Vec::new();
     }
     let folder = Folder::new();
     let source = paste.replace("fn main() {", "fn solve_one_map() {") + DRIVER;
-    let mut program = Command::new(compile(&folder.write("Main.rs", source), flags, &folder));
+    let Ok(program) = try_compile(&folder.write("Main.rs", source), flags, &folder) else {
+        return Vec::new();
+    };
+    let mut program = Command::new(program);
     program.current_dir(folder.write("maps", maps.join("#")).with_file_name(""));
     let output = program.stdin(File::open(folder.write("stdin", "")).unwrap()).output().unwrap();
     let printed = String::from_utf8_lossy(&output.stdout);
@@ -66,4 +69,11 @@ fn it_matches_the_brute_force_on_every_small_map_and_on_random_ones() {
         let printed = String::from_utf8(alone.output().unwrap().stdout).unwrap();
         assert!(is_right(&printed), "{map}gives\n{printed}");
     }
+}
+
+#[test]
+fn a_solution_that_cannot_share_a_process_gets_no_outputs_from_one() {
+    let solution = "#![no_main] #[no_mangle] fn main() { println!(\"X\") }";
+    let outputs = outputs_of_one_process(solution, &["--edition=2021"], &["1 1\nX\n".into()]);
+    assert_eq!(outputs, [""; 0]);
 }

@@ -41,10 +41,16 @@ fn unique_name() -> String {
 
 /// The stdout of a command that must succeed.
 pub fn stdout_of(command: &mut Command) -> String {
+    try_stdout_of(command).unwrap_or_else(|why| panic!("{why}"))
+}
+
+fn try_stdout_of(command: &mut Command) -> Result<String, String> {
     let output = command.output().unwrap();
     let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
-    assert!(output.status.success(), "{command:?} failed:\n{stdout}{stderr}");
-    stdout.into()
+    match output.status.success() {
+        true => Ok(stdout.into()),
+        false => Err(format!("{command:?} failed:\n{stdout}{stderr}")),
+    }
 }
 
 /// A fresh build of a package's binary. Cargo says where it is, since a guess could be stale.
@@ -59,10 +65,15 @@ pub fn binary(package: &str) -> PathBuf {
 
 /// Builds a single file with `JUDGE_RUSTC`, or else with the usual compiler.
 pub fn compile(source: &Path, flags: &[&str], folder: &Folder) -> PathBuf {
+    try_compile(source, flags, folder).unwrap_or_else(|why| panic!("{why}"))
+}
+
+/// The same for a file that need not compile.
+pub fn try_compile(source: &Path, flags: &[&str], folder: &Folder) -> Result<PathBuf, String> {
     let program = folder.file(&(unique_name() + EXE_SUFFIX));
     let mut rustc = Command::new(env::var_os("JUDGE_RUSTC").unwrap_or("rustc".into()));
-    stdout_of(rustc.arg(source).args(flags).arg("-o").arg(&program));
-    program
+    try_stdout_of(rustc.arg(source).args(flags).arg("-o").arg(&program))?;
+    Ok(program)
 }
 
 /// What `make paste` hands over for a problem, and the edition that it was tested with.
