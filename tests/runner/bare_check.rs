@@ -4,8 +4,8 @@ use super::workspace::{Workspace, ECHO};
 use crate::project_root;
 use assert_cmd::Command;
 use judge::programs::Folder;
-use predicates::prelude::*;
 use predicates::str::contains;
+use std::fs;
 
 /// Its problems are `a` and `b`, and `a` has these tests in its solution.
 fn with_tests(tests: &str) -> Workspace {
@@ -59,6 +59,11 @@ rows!(
             &format!("#[macro_export] macro_rules! samples {{ () => {{ {FAILS} }} }}")
         )],
         "a/src/solution.rs:1:"
+    ),
+    so_does_an_inner_doc_test(
+        "",
+        &[("a/src/lib.rs", "//! ```\n//! panic!(\"planted\");\n//! ```")],
+        "a/src/lib.rs"
     ),
     so_does_an_indented_doc_test(
         "",
@@ -116,7 +121,7 @@ fn a_solution_beside_a_local_program_is_built_only_for_its_tests() {
     workspace.expect("new P=a", 0, &[]);
     workspace.edit("a/Cargo.toml", "[[bin]]", "[[example]]");
     workspace.edit("a/Cargo.toml", "solution.rs\"\n", "solution.rs\"\ntest = true\n");
-    workspace.write("a/tests/it.rs", "#[test] fn passes() {}");
+    workspace.write("a/src/lib.rs", "//! A local program.\n#[test] fn passes() {}");
     let solution = workspace.read("a/src/solution.rs");
     workspace.write("a/src/solution.rs", format!("{solution}{FAILS}"));
     workspace.expect("check", 1, &["tests: 1 passed, 1 failed"]);
@@ -145,10 +150,59 @@ fn settings_without_a_solution_are_fail() {
 }
 
 #[test]
-fn a_failing_problem_fails_the_check_and_hides_no_other() {
-    let workspace = with_tests("");
+fn an_unsolved_problem_fails_the_check_and_hides_no_other_test() {
+    let workspace = with_tests(FAILS);
     workspace.add_case("a", "own", "1", "2");
-    workspace.judge("check").code(1).stdout(contains("AC   b ").and(contains("tests:").not()));
+    workspace.write("b/tests/it.rs", "#[test] fn passes() {}");
+    let last = "\ntests: 1 passed, 0 failed, 0 ignored; cases failed in a\n";
+    workspace.expect("check", 1, &["WA   a ", "AC   b ", last]);
+    workspace.write("b/tests/it.rs", FAILS);
+    workspace.expect("check", 1, &["1 failed, 0 ignored; FAIL in b; cases failed in a\n"]);
+}
+
+#[test]
+fn a_package_has_the_features_that_any_other_turns_on() {
+    let workspace = with_tests("#[test] fn needs_it() { renamed::big() }");
+    let library = format!(
+        "/// ```\n/// cplib::big();\n/// ```\n#[cfg(feature = \"big\")] pub fn big() {{}}
+        #[cfg(feature = \"big\")] {FAILS}
+        #[cfg(feature = \"off\")] compile_error!(\"nothing turns this on\");"
+    );
+    workspace.add_library("cplib", "[features]\nbig = []\noff = []", &library);
+    workspace.cargo("add -p a --path cplib --dev --rename renamed");
+    workspace.cargo("add -p b --path cplib -F big");
+    workspace.expect("check", 1, &["tests: 2 passed, 1 failed, 0 ignored; FAIL in cplib\n"]);
+}
+
+fn requiring(feature: &str, totals: &str) {
+    let workspace = with_tests("");
+    workspace.add_library("cplib", "[features]\non = []\noff = []", "");
+    workspace.cargo("add -p a --path cplib -F on");
+    let more = format!(
+        "[features]\ndefault = [\"on\"]\non = []\noff = []
+        [[test]]\nname = \"it\"\nrequired-features = [{feature:?}]"
+    );
+    workspace.write("a/Cargo.toml", workspace.read("a/Cargo.toml") + &more);
+    workspace.write("a/tests/it.rs", "#[test] fn passes() {}");
+    workspace.expect("check", 0, &[totals]);
+}
+
+rows!(
+    requiring,
+    a_target_whose_feature_is_off_is_skipped("off", "tests: 0 passed"),
+    also_if_that_is_a_librarys("cplib/off", "tests: 0 passed"),
+    a_target_whose_feature_is_on_is_tested("on", "tests: 1 passed"),
+    also_if_a_library_has_it_on("cplib/on", "tests: 1 passed"),
+);
+
+/// Cargo would pass over a test that the owner adds beside that code.
+#[test]
+#[ignore = "the owner may change these manifests"]
+fn no_shipped_manifest_turns_tests_off() {
+    for package in ["shared-io", "boj5212", "leetcode1277", "meander"] {
+        let manifest = fs::read_to_string(project_root().join(package).join("Cargo.toml")).unwrap();
+        assert!(!manifest.contains("test = false"), "{package}");
+    }
 }
 
 fn linted(failing: &str, code: i32) {

@@ -1,11 +1,12 @@
 //! Has cargo run the workspace's tests, one package at a time.
 
-use super::test_targets;
+use super::features::Tree;
+use super::test_targets::{self, Flags};
 use crate::base::failure::Failure;
 use crate::base::files::{output_of, read};
 use crate::base::terminal::{progress, say};
 use crate::base::workspace::Workspace;
-use crate::base::{json, name_some, Result};
+use crate::base::{json, Result};
 use crate::build::cargo;
 use crate::judging::limits::Limits;
 use crate::judging::sandbox::Sandbox;
@@ -14,28 +15,36 @@ use crate::paste::snapshot::Snapshot;
 use crate::problem::Problem;
 use std::path::Path;
 
-/// Output is shown only for a package that fails.
-pub fn run(workspace: &Workspace) -> Result<bool> {
+/// What cargo has printed for a package.
+#[derive(Default)]
+struct Log {
+    stdout: String,
+    /// All that its failing runs have printed.
+    failures: Option<String>,
+}
+
+/// It leaves out the `unsolved` problems, which have failed their cases. Output is shown only for a
+/// package that fails.
+pub fn run(workspace: &Workspace, unsolved: &[String]) -> Result<bool> {
     let metadata = ["metadata", "--no-deps", "--format-version=1"];
     let metadata = json::parse(&output_of(cargo::command(workspace)?.args(metadata))?)?;
+    let tree = Tree::read(workspace)?;
     let sandbox = Sandbox::with_usual_compiler(workspace)?;
-    let mut log = String::new();
+    let mut stdout = String::new();
     let mut failing = Vec::new();
     for package in metadata.get("packages").list().unwrap_or_default() {
         let name = package.get("name").text().unwrap_or_default();
         let manifest = Path::new(package.get("manifest_path").text().unwrap_or_default());
         let folder = workspace.show(manifest.parent().unwrap_or(manifest));
+        if unsolved.contains(&folder) {
+            continue;
+        }
         let problem = Problem::open(workspace, &folder).ok();
-        let Some(targets) = test_targets::choose(package, problem.as_ref()) else { continue };
-
-        progress(&format!("building and running the tests of {name}"));
-        let mut job = sandbox.job_in(&workspace.root, &cargo::program(), Limits::NONE)?;
-        job.command.args(["test", "--quiet", "--no-fail-fast", "--package", name]).args(targets);
-        let run = job.run()?;
-        let stdout = String::from_utf8_lossy(&read(&run.stdout())?).into_owned();
-        log += &stdout;
-        if !run.succeeded() {
-            let hints = stdout + &String::from_utf8_lossy(&read(&run.stderr())?);
+        let features = tree.features_of(package);
+        let runs = test_targets::choose(package, problem.as_ref(), &features);
+        let log = test_package(&sandbox, workspace, name, &features, runs)?;
+        stdout += &log.stdout;
+        if let Some(hints) = log.failures {
             let reason = String::from("its Rust tests do not pass");
             report::failure(name, &Failure { hints, ..reason.into() });
             if let Some(problem) = &problem {
@@ -44,11 +53,45 @@ pub fn run(workspace: &Workspace) -> Result<bool> {
             failing.push(name);
         }
     }
-    let totals = ["passed", "failed", "ignored"].map(|it| format!("{} {it}", total(&log, it)));
-    // Tests that do not compile are in none of the totals.
-    let culprits = if failing.is_empty() { "" } else { "; FAIL in " };
-    say(format!("tests: {}{culprits}{}", totals.join(", "), name_some(&failing)));
+    say(last_line(&stdout, &failing, unsolved));
     Ok(failing.is_empty())
+}
+
+fn test_package(
+    sandbox: &Sandbox,
+    workspace: &Workspace,
+    name: &str,
+    features: &[String],
+    runs: Vec<Flags>,
+) -> Result<Log> {
+    let mut log = Log::default();
+    for flags in runs {
+        progress(&format!("building and running the tests of {name}"));
+        let mut job = sandbox.job_in(&workspace.root, &cargo::program(), Limits::NONE)?;
+        job.command.args(["test", "--quiet", "--no-fail-fast", "--package", name]).args(flags);
+        job.command.arg(format!("--features={}", features.join(",")));
+        let run = job.run()?;
+        let stdout = String::from_utf8_lossy(&read(&run.stdout())?).into_owned();
+        log.stdout += &stdout;
+        if !run.succeeded() {
+            let stderr = String::from_utf8_lossy(&read(&run.stderr())?).into_owned();
+            log.failures.get_or_insert_with(String::new).extend([stdout, stderr]);
+        }
+    }
+    Ok(log)
+}
+
+/// It names all that went wrong, since tests that were not built are in none of the totals.
+fn last_line(stdout: &str, failing: &[&str], unsolved: &[String]) -> String {
+    let totals = ["passed", "failed", "ignored"].map(|it| format!("{} {it}", total(stdout, it)));
+    let mut line = format!("tests: {}", totals.join(", "));
+    if !failing.is_empty() {
+        line += &format!("; FAIL in {}", failing.join(", "));
+    }
+    if !unsolved.is_empty() {
+        line += &format!("; cases failed in {}", unsolved.join(", "));
+    }
+    line
 }
 
 /// Sums a figure over lines like `test result: ok. 3 passed; 0 failed; ...`.

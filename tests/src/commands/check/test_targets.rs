@@ -11,33 +11,45 @@ use std::path::Path;
 
 const SIGNS_OF_DOCS: [&str; 5] = ["///", "//!", "/**", "/*!", "doc"];
 
-/// Cargo's flags for a package of `cargo metadata`. `None` if there is nothing to run.
-pub fn choose(package: &Value, problem: Option<&Problem>) -> Option<Vec<String>> {
-    let every_target = Some(Vec::new());
+/// The flags of one run of `cargo test`. With none, cargo takes every target.
+pub type Flags = Vec<String>;
+
+/// The runs for a package of `cargo metadata`, which has these features on.
+pub fn choose(package: &Value, problem: Option<&Problem>, features: &[String]) -> Vec<Flags> {
     let is_the_runner = package.get("name").text() == Some("judge");
     if problem.is_none() && !is_the_runner {
-        return every_target;
+        return vec![Flags::new()];
     }
-    let mut flags = Vec::new();
-    for target in package.get("targets").list()? {
+    let mut tests = Flags::new();
+    // Cargo takes `--doc` only alone.
+    let mut doc_tests = Flags::new();
+    for target in package.get("targets").list().unwrap_or_default() {
         let [name, root] = ["name", "src_path"].map(|it| target.get(it).text().unwrap_or_default());
-        let kind = target.get("kind").texts().next()?;
+        let kind = target.get("kind").texts().next().unwrap_or_default();
         let is_wanted = match problem {
             None => kind == "test" && name != "runner",
             Some(problem) => {
-                if target.get("doctest").is_true() && may_hold_docs(problem, root.as_ref()) {
-                    return every_target;
-                }
                 target.get("test").is_true()
                     && (kind == "test" || may_hold_tests(problem, root.as_ref()))
             }
         };
-        flags.extend(is_wanted.then(|| match kind {
-            "bin" | "example" | "test" | "bench" => format!("--{kind}={name}"),
-            _ => "--lib".into(),
-        }));
+        if is_wanted && has_required_features(target, features) {
+            tests.push(match kind {
+                "bin" | "example" | "test" | "bench" => format!("--{kind}={name}"),
+                _ => "--lib".into(),
+            });
+        }
+        let has_docs = |problem| may_hold_docs(problem, root.as_ref());
+        if target.get("doctest").is_true() && problem.is_some_and(has_docs) {
+            doc_tests.push("--doc".into());
+        }
     }
-    Some(flags).filter(|flags| !flags.is_empty())
+    [tests, doc_tests].into_iter().filter(|flags| !flags.is_empty()).collect()
+}
+
+/// Cargo skips a target that lacks one, but fails if it is asked for that target by name.
+fn has_required_features(target: &Value, features: &[String]) -> bool {
+    target.get("required-features").texts().all(|required| features.iter().any(|it| it == required))
 }
 
 /// A crate with its modules, and with the macros that it takes from its libraries.
