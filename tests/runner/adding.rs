@@ -116,6 +116,23 @@ fn a_new_problem_starts_from_the_users_template() {
     assert!(!workspace.expect("paste", 0, &["AC   lc1"]).contains("template"));
 }
 
+fn faulty_template(old: &str, new: &str, pieces: &[&str]) {
+    let workspace = Workspace::new();
+    workspace.expect("new P=template", 0, &[]);
+    workspace.edit("template/Cargo.toml", old, new);
+    workspace.expect("new P=sum", 0, pieces);
+}
+
+const COPIED: &str = "It starts from template/";
+
+rows!(
+    faulty_template,
+    a_templates_wrong_site_is_reported("\"boj\"", "\"BOJ\"", &["`site` in template/", COPIED]),
+    so_is_another_setting("seconds = 2", "seconds = 0", &["`seconds` in template/", COPIED]),
+    so_is_an_unknown_one("megabytes", "memory", &["unknown setting `memory`", COPIED]),
+    so_is_a_broken_manifest("[lints]", "[lints", &["template/Cargo.toml", "It solves A + B"]),
+);
+
 /// Newer versions of cargo warn of a missing `[lints]`, and of a dependency that is not used.
 #[test]
 fn a_new_manifest_gives_cargo_nothing_to_warn_of() {

@@ -22,6 +22,7 @@ mod bare_check;
 mod case_files;
 mod checkers;
 mod contest;
+mod entries;
 mod features;
 mod handing_over;
 mod interactors;

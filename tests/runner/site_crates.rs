@@ -1,14 +1,13 @@
 //! The crates that a site supplies, from a registry of stand-ins.
 
 use super::workspace::{supplied, Workspace};
-use predicates::prelude::*;
 use predicates::str::contains;
 
-const USES_PROCONIO: &str =
+pub const USES_PROCONIO: &str =
     "fn main() { let _ = proconio::get() + 255; println!(\"{}\", proconio::get()); }\n";
 
 /// In each crate, only the site's version with the site's features gives 3.
-fn on_atcoder(solution: &str) -> Workspace {
+pub fn on_atcoder(solution: &str) -> Workspace {
     let workspace = Workspace::with("atcoder", "", solution);
     workspace.serve(supplied::ATCODER);
     let features = "[features]\nderive = []\nextra = []";
@@ -34,7 +33,7 @@ fn a_crate_needs_no_entry_and_is_not_pasted() {
     assert_eq!(workspace.paste("p").unwrap(), USES_PROCONIO);
 }
 
-const USES_NUM: &str = "use num::*; fn main() { println!(\"{}\", three()); }";
+pub const USES_NUM: &str = "use num::*; fn main() { println!(\"{}\", three()); }";
 
 #[test]
 fn a_crate_is_built_once_and_the_one_behind_it_has_the_sites_version() {
@@ -186,66 +185,4 @@ fn an_old_cargo_is_named() {
             .code(1)
             .stdout(contains(words));
     }
-}
-
-/// A problem that cargo knows too.
-fn new_on_atcoder(solution: &str) -> Workspace {
-    let workspace = on_atcoder("");
-    workspace.remove("p");
-    workspace.expect("new P=p SITE=atcoder", 0, &[]);
-    workspace.write("p/src/solution.rs", solution);
-    workspace
-}
-
-#[test]
-fn a_bare_check_runs_the_tests_of_a_solution_whose_crate_has_no_entry() {
-    let workspace = new_on_atcoder(&format!("{USES_NUM} #[test] fn it() {{ three(); }}"));
-    workspace.write("p/brute.rs", workspace.read("p/src/solution.rs"));
-    workspace.judge("check").success().stdout(contains("tests: 1 passed, 0 failed"));
-}
-
-fn listed_by(command: &str) {
-    let workspace = new_on_atcoder(USES_PROCONIO);
-    let said = "added proconio 0.5.0 to the Cargo.toml of p";
-    workspace.judge(command).stderr(contains(said)).stdout(contains("has changed").not());
-    let entry = r#"proconio = { version = "0.5.0", features = ["derive"] }"#;
-    assert!(workspace.read("p/Cargo.toml").contains(entry));
-    workspace.judge(command).stderr(contains("added").not());
-}
-
-rows!(
-    listed_by,
-    paste_lists_a_crate("paste"),
-    so_does_a_forced_one("paste P=p CASES=nowhere FORCE=1"),
-    so_does_run("run P=p CASE=sample-1"),
-    so_does_time("time P=p CASE=sample-1"),
-    so_does_stress("stress P=p N=1"),
-);
-
-#[test]
-fn each_crate_is_listed_where_it_is_used() {
-    let solution = "use std::ascii; mod tap { pub fn f() {} } #[cfg(test)] use itertools as _;
-        fn main() { let _ = ascii::escape_default(0); tap::f(); println!(\"{}\", cplib::get()); }";
-    let workspace = new_on_atcoder(solution);
-    let library = "pub fn get() -> u8 { num::three() } pub mod az { use az as _; }
-        #[cfg(test)] mod tests { use rand as _; }";
-    workspace.add_library("cplib", "[dev-dependencies]\nrand = \"0.9\"", library);
-    workspace.edit("p/Cargo.toml", "shared-io.workspace = true", "cplib.path = \"../cplib\"");
-    workspace.write("p/examples/oracle.rs", "use regex as _; fn main() {}");
-    workspace.expect("paste P=p", 0, &["AC "]);
-    let entries = "cplib.path = \"../cplib\"\n\n[dev-dependencies]\nitertools = \"0.14.0\"
-judge.workspace = true\nregex = \"1.11.2\"\n";
-    assert!(workspace.read("p/Cargo.toml").contains(entries));
-    let entries = "[dependencies]\naz = \"1.2.1\"\nnum = \"0.4.3\"\n";
-    assert!(workspace.read("cplib/Cargo.toml").ends_with(entries));
-    workspace.shell("cargo check --workspace --all-targets").assert().success();
-}
-
-#[test]
-fn if_cargo_cannot_list_a_crate_the_paste_is_the_same() {
-    let workspace = new_on_atcoder(USES_PROCONIO);
-    workspace.edit("Cargo.toml", "members = [", "members = [\"deleted\", ");
-    let line = "Run: cargo add -p p proconio@0.5.0 -F derive\n";
-    workspace.judge("paste P=p").success().stderr(contains(line));
-    assert_eq!(workspace.paste("p").unwrap(), USES_PROCONIO);
 }

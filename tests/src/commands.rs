@@ -3,6 +3,7 @@
 mod arguments;
 mod cargo;
 mod check;
+mod creator;
 mod entries;
 mod new;
 mod paste;

@@ -57,7 +57,7 @@ impl Workspace {
     }
 
     /// A solution or the settings are enough, so that a folder that lacks one is not passed over.
-    fn is_a_problem(&self, name: &str) -> bool {
+    pub fn is_a_problem(&self, name: &str) -> bool {
         let folder = self.root.join(name);
         let manifest = folder.join("Cargo.toml");
         let has_settings =

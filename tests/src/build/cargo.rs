@@ -36,11 +36,6 @@ pub fn command(workspace: &Workspace) -> Result<Command> {
     Ok(command)
 }
 
-/// Otherwise cargo may ask the registry for news, though it has all that it needs.
-pub fn offline_first(cargo: impl Fn() -> Result<Command>) -> Result<String> {
-    output_of(cargo()?.arg("--offline")).or_else(|_| output_of(&mut cargo()?))
-}
-
 /// Builds one program of a problem. Cargo says where it is, since a guess could be a stale build.
 pub fn build(problem: &Problem, what: &[&str]) -> Result<PathBuf> {
     let mut cargo = command(&problem.workspace)?;

@@ -110,7 +110,9 @@ impl<'a> SiteCrates<'a> {
     /// Every path comes from cargo's messages, since its folders differ between versions.
     fn build(&self, wanted: &[Supplied]) -> Result<BTreeSet<String>> {
         self.write_package()?;
-        let messages = cargo::offline_first(|| Ok(self.command(wanted)));
+        // Otherwise cargo may ask the registry for news, though it has all that it needs.
+        let offline = output_of(self.command(wanted).arg("--offline"));
+        let messages = offline.or_else(|_| output_of(&mut self.command(wanted)));
         let artifacts = cargo::artifacts(&messages.map_err(|why| self.too_old().unwrap_or(why))?);
 
         let files = artifacts.iter().flat_map(|artifact| artifact.get("filenames").texts());

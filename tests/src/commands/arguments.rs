@@ -1,5 +1,6 @@
 //! The words after a command.
 
+use super::entries;
 use crate::base::files::rust_files;
 use crate::base::workspace::Workspace;
 use crate::base::Result;
@@ -51,20 +52,31 @@ impl Arguments {
         }
     }
 
-    /// The problem that `P` names, or else all of them but the templates.
-    pub fn problems(&self) -> Result<Vec<String>> {
-        if let Some(name) = self.named_problem()? {
-            return Ok(vec![name]);
+    /// Does a command's work on the problem that `P` names, or else on all but the templates.
+    /// Afterwards it lists their crates, and with no `P` also those of the templates.
+    pub fn with_problems<T>(&self, work: impl FnOnce(Vec<String>) -> T) -> Result<T> {
+        if self.get("P").is_some() {
+            return self.with_one_problem(|name| work(vec![name.into()]));
         }
         if self.get("CASE").or(self.get("CASES")).is_some() {
             return Err("cases belong to one problem, so say which with P=name".into());
         }
-        self.all_problems()
+        let outcome = work(self.all_problems()?);
+        entries::add_missing(&self.workspace, &self.workspace.problems()?);
+        Ok(outcome)
+    }
+
+    /// Does a command's work on one problem, and then lists its crates.
+    pub fn with_one_problem<T>(&self, work: impl FnOnce(&str) -> T) -> Result<T> {
+        let name = self.one_problem()?;
+        let outcome = work(&name);
+        entries::add_missing(&self.workspace, &[name]);
+        Ok(outcome)
     }
 
     /// The problem that `P` names, or else the one in whose folder the user stands, or else the
     /// one that was edited last.
-    pub fn one_problem(&self) -> Result<String> {
+    fn one_problem(&self) -> Result<String> {
         if let Some(name) = self.named_problem()? {
             return Ok(name);
         }
@@ -103,7 +115,8 @@ impl Arguments {
         self.workspace.problem_around(Path::new(path)).or_else(by_user)
     }
 
-    fn all_problems(&self) -> Result<Vec<String>> {
+    /// Without the templates.
+    pub fn all_problems(&self) -> Result<Vec<String>> {
         let mut names = self.workspace.problems()?;
         names.retain(|name| !is_template(name));
         Ok(names)

@@ -23,7 +23,7 @@ pub fn bench(arguments: Arguments) -> Result<bool> {
 pub fn lint(arguments: Arguments) -> Result<bool> {
     let workspace = &arguments.workspace;
     let mut is_clean = run_cargo(workspace, &["fmt", "--all", "--check"])?;
-    for name in arguments.problems()? {
+    for name in arguments.all_problems()? {
         let problem = Problem::open(workspace, &name)?;
         // `cargo fmt` does not follow the `include!` by which cargo sees a LeetCode solution, and
         // rustfmt cannot read one that ends in LeetCode's closing comment.

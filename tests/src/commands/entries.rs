@@ -1,43 +1,67 @@
 //! Lists in the manifests the site's crates that a problem uses. The runner needs no such entry,
-//! but cargo and the editor do. A command does this after its build, so that it cannot change a
-//! verdict.
+//! but cargo and the editor do. A command does this after its own work, so that it cannot change a
+//! verdict or hold up an output.
+
+mod cargo_add;
 
 use crate::base::terminal::progress;
 use crate::base::workspace::Workspace;
-use crate::build::cargo;
+use crate::base::Result;
 use crate::paste::unlisted::{self, Unlisted};
-use crate::problem::supplied::Supplied;
 use crate::problem::Problem;
+use cargo_add::{Network, Refusal};
+use std::collections::BTreeSet;
 
-pub fn add_missing(workspace: &Workspace, name: &str) {
-    let problem = Problem::open(workspace, name).ok().filter(|it| !it.site.crates.is_empty());
-    let Some(problem) = problem else { return };
-    for root in [problem.solution(), problem.oracle()] {
-        // Whatever stops this has been reported with the verdict.
-        for unlisted in unlisted::find(&problem, &root).unwrap_or_default() {
-            add(workspace, &unlisted);
+pub fn add_missing(workspace: &Workspace, problems: &[String]) {
+    let mut failed = BTreeSet::new();
+    // A network that does not answer must not make the user wait for each crate.
+    let mut may_go_online = true;
+    for entry in problems.iter().flat_map(|name| unlisted_in(workspace, name)) {
+        let package = entry.supplied.package;
+        if failed.contains(package) || add(workspace, &entry, Network::Offline).is_ok() {
+            continue;
         }
+        let mut message = format!("Cargo and your editor do not know {package} yet");
+        if may_go_online {
+            let Err(refusal) = add(workspace, &entry, Network::Online) else { continue };
+            may_go_online = refusal.has_found_the_crate;
+            message += &format!(", because {}", refusal.reason);
+        }
+        eprintln!("{message}");
+        failed.insert(package);
     }
 }
 
-fn add(workspace: &Workspace, Unlisted { user, supplied, is_for_development }: &Unlisted) {
-    let Supplied { package, version, features } = supplied;
-    // With no `=`, since another site may need another version in the same workspace.
-    let mut words = format!("add -p {user} {package}@{version}");
-    if !features.is_empty() {
-        words += &format!(" -F {}", features.join(","));
+/// Adds only what needs no network, so it keeps nobody waiting. It leaves the rest to
+/// [`add_missing`].
+pub fn add_downloaded(workspace: &Workspace, problem: &str) {
+    for entry in unlisted_in(workspace, problem) {
+        let _ = add(workspace, &entry, Network::Offline);
     }
-    if *is_for_development {
-        words += " --dev";
+}
+
+fn unlisted_in(workspace: &Workspace, name: &str) -> Vec<Unlisted> {
+    let problem = Problem::open(workspace, name).ok().filter(|it| !it.site.crates.is_empty());
+    let Some(problem) = problem else { return Vec::new() };
+    let mut entries: Vec<Unlisted> = Vec::new();
+    for root in [problem.solution(), problem.oracle()] {
+        // Whatever stops this has been reported with the verdict.
+        let mut found = unlisted::find(&problem, &root).unwrap_or_default();
+        found.retain(|later| !entries.iter().any(|entry| entry.serves(later)));
+        entries.extend(found);
     }
-    let added = cargo::offline_first(|| {
-        let mut cargo = cargo::command(workspace)?;
-        cargo.args(words.split(' ')).env("CARGO_NET_RETRY", "0");
-        Ok(cargo)
-    });
+    entries
+}
+
+fn add(workspace: &Workspace, entry: &Unlisted, network: Network) -> Result<(), Refusal> {
+    cargo_add::add(workspace, entry, network)?;
+    let Unlisted { user, supplied, .. } = entry;
     progress("");
-    match added {
-        Ok(_) => eprintln!("added {package} {version} to the Cargo.toml of {user}"),
-        Err(_) => eprintln!("Cargo and your editor do not know {package} yet. Run: cargo {words}"),
-    }
+    eprintln!(
+        "added {} {} to the Cargo.toml of {}",
+        supplied.package,
+        supplied.version,
+        user.name()
+    );
+    Ok(())
 }

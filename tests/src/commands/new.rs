@@ -1,6 +1,7 @@
 //! `new`: a working A + B to write a solution over.
 
 use super::arguments::Arguments;
+use super::creator::Creator;
 use crate::base::terminal::say;
 use crate::base::Result;
 use crate::problem::sites::{self, Site, SITES};
@@ -25,23 +26,24 @@ pub fn new(arguments: Arguments) -> Result<bool> {
         false => ("1 2\n", Some("3\n"), "samples, as sample-1.in, sample-1.out and so on"),
     };
     let sample = Sample { input: input.into(), expected: expected.map(String::from) };
-    let template =
-        Draft { samples: vec![sample], ..Draft::new(site) }.write(&arguments.workspace, name)?;
-    if is_template(name) {
-        say(format!(
-            "created {name}/. New problems will start from its src/ and its dependencies."
-        ));
-        return Ok(true);
-    }
+    let draft = Draft { samples: vec![sample], ..Draft::new(site) };
+    let mut creator = Creator::new(&arguments.workspace);
+    let template = creator.create(name, &draft)?;
     let start = template.map_or("It solves A + B".into(), |name| format!("It starts from {name}/"));
-    say(format!(
-        "created {name}/ for the site {}. {start}. Now put in:
+    say(match is_template(name) {
+        true => {
+            format!("created {name}/. New problems will start from its src/ and its dependencies.")
+        }
+        false => format!(
+            "created {name}/ for the site {}. {start}. Now put in:
   {name}/src/solution.rs   your solution
   {name}/cases/            the statement's {samples}
   {name}/Cargo.toml        the limits
 then: make copy P={name}",
-        site.name
-    ));
+            site.name
+        ),
+    });
+    creator.finish();
     Ok(true)
 }
 

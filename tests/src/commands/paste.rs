@@ -3,7 +3,6 @@
 mod clipboard;
 
 use super::arguments::Arguments;
-use super::entries;
 use crate::base::failure::Failure;
 use crate::base::terminal::{paint, say, Colour};
 use crate::base::workspace::Workspace;
@@ -23,19 +22,19 @@ use clipboard::Copied;
 use std::path::PathBuf;
 
 pub fn paste(arguments: Arguments) -> Result<bool> {
-    let mut passed = true;
-    for name in arguments.problems()? {
-        passed &= write_paste(&arguments, &name)?.is_some();
-        entries::add_missing(&arguments.workspace, &name);
-    }
-    Ok(passed)
+    arguments.with_problems(|names| {
+        let mut passed = true;
+        for name in names {
+            passed &= write_paste(&arguments, &name)?.is_some();
+        }
+        Ok(passed)
+    })?
 }
 
 pub fn copy(arguments: Arguments) -> Result<bool> {
-    let name = arguments.one_problem()?;
-    let is_copied = put_on_clipboard(&arguments.workspace, write_paste(&arguments, &name)?);
-    entries::add_missing(&arguments.workspace, &name);
-    is_copied
+    let workspace = &arguments.workspace;
+    arguments
+        .with_one_problem(|name| put_on_clipboard(workspace, write_paste(&arguments, name)?))?
 }
 
 fn put_on_clipboard(workspace: &Workspace, written: Written) -> Result<bool> {

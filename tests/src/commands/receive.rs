@@ -5,9 +5,9 @@ mod naming;
 mod task;
 
 use super::arguments::Arguments;
+use super::creator::Creator;
 use crate::base::files::read_text;
 use crate::base::terminal::say;
-use crate::base::workspace::Workspace;
 use crate::base::{numbered, Result};
 use crate::scaffold::names;
 use std::sync::mpsc::Receiver;
@@ -30,6 +30,7 @@ pub fn receive(arguments: Arguments) -> Result<bool> {
         "waiting on port {port} for Competitive Companion. Click it on a problem or a contest."
     ));
 
+    let mut creator = Creator::new(&arguments.workspace);
     let mut arrived: Vec<(Task, String)> = Vec::new();
     let mut deadline = None;
     let is_whole = loop {
@@ -39,7 +40,7 @@ pub fn receive(arguments: Arguments) -> Result<bool> {
         };
         let of_its_click = arrived.iter().filter(|(other, _)| other.click == task.click).count();
         let is_last = of_its_click + 1 >= task.click_size;
-        let name = store(&arguments.workspace, &task, &arrived)?;
+        let name = store(&mut creator, &task, &arrived)?;
         arrived.push((task, name));
         deadline = Some(Instant::now() + MOST_WAIT);
         if is_last {
@@ -49,6 +50,7 @@ pub fn receive(arguments: Arguments) -> Result<bool> {
     if let Some((_, name)) = arrived.first() {
         say(format!("write {name}/src/solution.rs, then: make copy P={name}"));
     }
+    creator.finish();
     Ok(is_whole)
 }
 
@@ -66,7 +68,8 @@ fn next_task(requests: &Receiver<Result<String>>, deadline: Option<Instant>) -> 
 }
 
 /// Writes the task's folder unless it is there from before, and returns its name.
-fn store(workspace: &Workspace, task: &Task, arrived: &[(Task, String)]) -> Result<String> {
+fn store(creator: &mut Creator, task: &Task, arrived: &[(Task, String)]) -> Result<String> {
+    let workspace = creator.workspace;
     let is_from_before = |name: &String| {
         let manifest = read_text(&workspace.root.join(name).join("Cargo.toml"));
         let is_this_task =
@@ -79,7 +82,7 @@ fn store(workspace: &Workspace, task: &Task, arrived: &[(Task, String)]) -> Resu
         return Ok(name);
     }
     let name = names::first_free(workspace, &task.name);
-    task.draft.write(workspace, &name)?;
+    creator.create(&name, &task.draft)?;
     say(format!("created {name}/: {}", task.summary()));
     for warning in &task.warnings {
         say(format!("  {warning}"));

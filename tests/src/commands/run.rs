@@ -1,7 +1,6 @@
 //! `run` and `time`: one program on the user's own input, with nothing to compare it with.
 
 use super::arguments::Arguments;
-use super::entries;
 use crate::base::failure::Failure;
 use crate::base::files::{about, read};
 use crate::base::terminal::{progress, say};
@@ -22,17 +21,18 @@ use std::process::ExitCode;
 
 /// Runs the checked build, or with `RELEASE=1` the judged one, and shows its output.
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let workspace = &arguments.workspace;
+    arguments.with_one_problem(|name| run_each_input(&arguments, name))?
+}
+
+fn run_each_input(arguments: &Arguments, name: &str) -> Result<ExitCode> {
     let (profile, role) = match arguments.flag("RELEASE")? {
         true => (Profile::Judged, Role::Paste),
         false => (Profile::Checked, Role::Checked),
     };
     let inputs = arguments.get("CASE").map_or(Inputs::Terminal, Inputs::Named);
-    let solution =
-        Solution::load(workspace, &arguments.one_problem()?, inputs).map_err(|it| it.reason)?;
+    let solution = Solution::load(&arguments.workspace, name, inputs).map_err(|it| it.reason)?;
     let built = solution.builder.build(&solution.bundle, profile, &solution.home);
     progress("");
-    entries::add_missing(workspace, &solution.problem.name);
     let (paste, path) = built.map_err(|failure| failure.of(Role::Paste.subject()).reason)?;
     let program = Program::of(&paste, role, path);
     let sandbox = Sandbox::new(&solution.builder)?;
@@ -46,10 +46,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
 
 /// Runs the judged build under the problem's limits, and shows its time and memory.
 pub fn time(arguments: Arguments) -> Result<bool> {
-    let name = arguments.one_problem()?;
-    let timed = time_each_input(&arguments, &name);
-    entries::add_missing(&arguments.workspace, &name);
-    Ok(timed.map_err(|failure| report::failure(&name, &failure)).is_ok())
+    arguments.with_one_problem(|name| {
+        time_each_input(&arguments, name).map_err(|failure| report::failure(name, &failure)).is_ok()
+    })
 }
 
 fn time_each_input(arguments: &Arguments, name: &str) -> Result<(), Failure> {

@@ -3,7 +3,6 @@
 mod oracle;
 
 use super::arguments::Arguments;
-use super::entries;
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{read, write_file};
 use crate::base::terminal::{progress, say};
@@ -26,22 +25,25 @@ const CASES_PER_SIZE: u64 = 5;
 const LARGEST_SIZE: u64 = 100;
 
 pub fn stress(arguments: Arguments) -> Result<bool> {
-    let workspace = &arguments.workspace;
     let count = arguments.number("N")?.unwrap_or(USUAL_CASES);
     if count == 0 {
         return Err("N must be at least 1".into());
     }
     let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let seed = arguments.number("SEED")?.unwrap_or(clock.subsec_micros().into());
+    arguments.with_problems(|names| stress_each(&arguments, names, count, seed))
+}
+
+fn stress_each(arguments: &Arguments, names: Vec<String>, count: u64, seed: u64) -> bool {
+    let workspace = &arguments.workspace;
     let oracle_of = |name: &str| workspace.root.join(name).join(ORACLE);
     let is_wanted = |name: &String| arguments.get("P").is_some() || oracle_of(name).exists();
-    let (names, skipped): (Vec<_>, Vec<_>) = arguments.problems()?.into_iter().partition(is_wanted);
+    let (names, skipped): (Vec<_>, Vec<_>) = names.into_iter().partition(is_wanted);
     say(format!("SEED={seed}"));
     let mut passed = true;
     for name in names {
         let outcome = Solution::load(workspace, &name, Inputs::AnyStored)
             .and_then(|solution| stress_one(&solution, count, seed));
-        entries::add_missing(workspace, &name);
         let outcome = outcome.map_err(|failure| report::failure(&name, &failure));
         let unedited = Problem::open(workspace, &name).map(|problem| oracle::unedited(&problem));
         if let Ok(Unedited::All | Unedited::Generator) = unedited {
@@ -58,7 +60,7 @@ pub fn stress(arguments: Arguments) -> Result<bool> {
         let skipped = name_some(&skipped);
         say(format!("     There is no oracle in {skipped}. `make stress P={first}` writes one."));
     }
-    Ok(passed)
+    passed
 }
 
 /// Reports on the random cases, and tells whether all passed.

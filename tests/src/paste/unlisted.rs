@@ -5,15 +5,25 @@ use super::scanner::scan;
 use super::trim::items::{self, Item, Kind};
 use super::{packages, paths};
 use crate::base::Result;
+use crate::problem::manifest::Manifest;
 use crate::problem::supplied::{self, Supplied};
 use crate::problem::Problem;
 use std::path::Path;
 
 pub struct Unlisted {
-    /// The package whose manifest lacks it.
-    pub user: String,
+    /// The manifest that lacks it.
+    pub user: Manifest,
     pub supplied: Supplied,
     pub is_for_development: bool,
+}
+
+impl Unlisted {
+    /// Whether this entry makes the other needless.
+    pub fn serves(&self, other: &Unlisted) -> bool {
+        self.user.name() == other.user.name()
+            && self.supplied.package == other.supplied.package
+            && (other.is_for_development || !self.is_for_development)
+    }
 }
 
 /// Looks at one program of a problem, and at its libraries inside the workspace.
@@ -50,8 +60,7 @@ pub fn find(problem: &Problem, root: &Path) -> Result<Vec<Unlisted>> {
             let is_for_development = is_the_oracle || uses.iter().all(is_in_a_test);
             let is_listed = is_for_development && is_in("dev-dependencies");
             if !is_listed {
-                let user = manifest.name().into();
-                unlisted.push(Unlisted { user, supplied, is_for_development });
+                unlisted.push(Unlisted { user: manifest.clone(), supplied, is_for_development });
             }
         }
     }

@@ -56,19 +56,21 @@ impl Draft {
         }
     }
 
-    /// Writes all of it or none, and never into a folder that is there. Returns the name of the
-    /// user's template, if it started from one.
-    pub fn write(&self, workspace: &Workspace, name: &str) -> Result<Option<String>> {
-        let template = Template::find(workspace, self.site);
+    /// Writes all of it or none, and never into a folder that is there.
+    pub fn write(
+        &self,
+        workspace: &Workspace,
+        name: &str,
+        template: Option<&Template>,
+    ) -> Result<()> {
         let folder = workspace.root.join(name);
         fs::create_dir(&folder).map_err(about(&folder))?;
-        let written = self.fill(&folder, name, template.as_ref());
+        let written = self.fill(&folder, name, template);
         if written.is_err() {
             let _ = fs::remove_dir_all(&folder);
         }
         // A deleted problem of this name may have left its paste.
-        written.and_then(|()| paste_folder::keep_only(workspace, name, None))?;
-        Ok(template.map(|template| template.name))
+        written.and_then(|()| paste_folder::keep_only(workspace, name, None))
     }
 
     fn fill(&self, folder: &Path, name: &str, template: Option<&Template>) -> Result<()> {

@@ -16,13 +16,21 @@ pub struct Template {
 }
 
 impl Template {
-    /// `template_<site>`, or else `template`.
-    pub fn find(workspace: &Workspace, site: &Site) -> Option<Template> {
-        let own = Problem::open(workspace, &format!("{TEMPLATE}_{}", site.name));
-        let general = Problem::open(workspace, TEMPLATE).ok();
-        let general = general.filter(|general| !general.site.has_driver && !site.has_driver);
-        let Problem { name, manifest, .. } = own.ok().or(general)?;
-        Some(Template { name, manifest })
+    /// `template_<site>`, or else `template`. It may be broken.
+    pub fn name_for(workspace: &Workspace, site: &Site) -> Option<String> {
+        let general = Problem::open(workspace, TEMPLATE);
+        let is_for_leetcode = general.is_ok_and(|general| general.site.has_driver);
+        let mut names = vec![format!("{TEMPLATE}_{}", site.name)];
+        if !is_for_leetcode && !site.has_driver {
+            names.push(TEMPLATE.into());
+        }
+        names.into_iter().find(|name| workspace.is_a_problem(name))
+    }
+
+    /// `None` if there is no solution to copy, or no manifest to read. The settings do not matter.
+    pub fn open(workspace: &Workspace, name: String) -> Option<Template> {
+        let manifest = Manifest::read(&workspace.root.join(&name)).ok()?;
+        manifest.folder.join(SOLUTION).is_file().then_some(Template { name, manifest })
     }
 
     /// Copies its `src/` into a problem's folder, without a local program.
@@ -53,8 +61,9 @@ impl Template {
 
 /// Whether a problem's solution is still the one that it started with.
 pub fn is_as_created(problem: &Problem) -> bool {
-    let template = Template::find(&problem.workspace, problem.site).map(|it| it.manifest.folder);
-    let of_template = template.and_then(|folder| read_text(&folder.join(SOLUTION)).ok());
+    let template = Template::name_for(&problem.workspace, problem.site);
+    let folder = template.map(|name| problem.workspace.root.join(name));
+    let of_template = folder.and_then(|folder| read_text(&folder.join(SOLUTION)).ok());
     let solution = read_text(&problem.solution()).ok();
     solution == of_template || solution == Some(starters::solution(problem.site))
 }

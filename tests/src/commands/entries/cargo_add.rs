@@ -1,0 +1,124 @@
+//! Has cargo write one entry, and undoes that if it would leave cargo unable to work.
+
+use crate::base::files::{about, output_of, read, remove_file, write_file};
+use crate::base::workspace::Workspace;
+use crate::base::Result;
+use crate::build::cargo;
+use crate::build::compiler::minor_of;
+use crate::paste::unlisted::Unlisted;
+use crate::problem::supplied::Supplied;
+use std::fs;
+use std::path::PathBuf;
+
+const LOCK: &str = "Cargo.lock";
+/// Cargo's own 30 seconds are too long for something that the next command tries again.
+const MOST_SILENT_SECONDS: &str = "3";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Network {
+    Offline,
+    Online,
+}
+
+pub struct Refusal {
+    pub reason: String,
+    /// If so, the fault lies with this crate, and others may still be added.
+    pub has_found_the_crate: bool,
+}
+
+/// Cargo writes the manifest before it knows whether the entry fits the workspace.
+pub fn add(workspace: &Workspace, entry: &Unlisted, network: Network) -> Result<(), Refusal> {
+    let backups = [entry.user.file(), workspace.root.join(LOCK)].map(Backup::of);
+    let Err(reason) = add_and_lock(workspace, entry, network) else { return Ok(()) };
+    let mut refusal = Refusal { reason, has_found_the_crate: false };
+    // Unless cargo has written the crate into a file, any change in that file is the user's.
+    for backup in backups.iter().filter(|it| it.has_gained(entry.supplied.package)) {
+        refusal.has_found_the_crate = true;
+        if let Err(why) = backup.restore() {
+            refusal.reason += &format!("\nThe entry could not be taken out of {why}");
+        }
+    }
+    Err(refusal)
+}
+
+fn add_and_lock(workspace: &Workspace, entry: &Unlisted, network: Network) -> Result<()> {
+    let Supplied { package, version, .. } = &entry.supplied;
+    let require = |requirement: &str| run(workspace, entry, requirement, network);
+    // With no `=`, since another site may need another version in the same workspace.
+    if !has_locked_too_new(workspace, package, &require(version)?) {
+        return Ok(());
+    }
+    // If no version suits the workspace's `rust-version`, cargo takes the newest. An `=`
+    // locks the site's own instead, and that stays locked when the `=` is gone.
+    let lock = || read(&workspace.root.join(LOCK));
+    let newest = lock()?;
+    let report = require(&format!("={version}"))?;
+    if lock()? == newest || has_locked_too_new(workspace, package, &report) {
+        return Err(format!("{package} {version} needs a newer Rust than yours."));
+    }
+    require(version).map(drop)
+}
+
+/// Returns what `cargo add` has said.
+fn run(
+    workspace: &Workspace,
+    entry: &Unlisted,
+    requirement: &str,
+    network: Network,
+) -> Result<String> {
+    let Supplied { package, features, .. } = &entry.supplied;
+    let mut words = format!("add -p {} {package}@{requirement}", entry.user.name());
+    if !features.is_empty() {
+        words += &format!(" -F {}", features.join(","));
+    }
+    if entry.is_for_development {
+        words += " --dev";
+    }
+    let mut cargo = cargo::command(workspace)?;
+    cargo.args(words.split(' ')).arg("--color=never");
+    cargo.args((network == Network::Offline).then_some("--offline"));
+    cargo.env("CARGO_NET_RETRY", "0").env("CARGO_HTTP_TIMEOUT", MOST_SILENT_SECONDS);
+    cargo.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
+    let output = cargo.output().map_err(about(&cargo::program()))?;
+    let report = String::from_utf8_lossy(&output.stderr).trim_end().to_owned();
+    if output.status.success() {
+        return Ok(report);
+    }
+    let error = report.find("error: ").map_or(&*report, |start| &report[start..]);
+    Err(format!("`cargo {words}` failed.\n{error}"))
+}
+
+/// Looks for a line like `Adding az v1.3.0 (requires Rust 1.90)`, where the user's Rust is older.
+fn has_locked_too_new(workspace: &Workspace, package: &str, report: &str) -> bool {
+    let mut lines = report.lines().filter(|line| line.contains(&format!(" {package} v")));
+    let Some((_, needed)) = lines.find_map(|line| line.split_once(" (requires Rust ")) else {
+        return false;
+    };
+    let own = cargo::command(workspace).and_then(|mut cargo| output_of(cargo.arg("--version")));
+    own.is_ok_and(|own| minor_of(&own) < minor_of(needed.trim_end_matches(')')))
+}
+
+struct Backup {
+    file: PathBuf,
+    /// `None` if the file was not there.
+    text: Option<String>,
+}
+
+impl Backup {
+    fn of(file: PathBuf) -> Backup {
+        Backup { text: fs::read_to_string(&file).ok(), file }
+    }
+
+    fn has_gained(&self, package: &str) -> bool {
+        let now = fs::read_to_string(&self.file).unwrap_or_default();
+        let before = self.text.as_deref().unwrap_or_default();
+        now.matches(package).count() > before.matches(package).count()
+    }
+
+    fn restore(&self) -> Result<()> {
+        match &self.text {
+            Some(text) => write_file(&self.file, text),
+            None => remove_file(&self.file),
+        }
+    }
+}
