@@ -149,7 +149,7 @@ fn run_prints_its_output_first_and_waits_for_the_network_only_once() {
     let workspace = new_on_atcoder(&format!("use az as _; {USES_PROCONIO}"));
     with_empty_cache(&workspace, "echo '# my edit' >> p/Cargo.toml; exit 1");
     let run = workspace.shell("CARGO=cargo \"$JUDGE\" run P=p RELEASE=1 >> log").assert();
-    run.success().stderr(contains("know az yet, because").and(contains("know proconio yet\n")));
+    run.success().stderr(contains("know az yet, because").and(contains("know proconio yet.\n")));
     assert_eq!(workspace.read("log"), "3\nnetwork\n");
     assert!(workspace.read("p/Cargo.toml").ends_with("# my edit\n"));
 }

@@ -26,7 +26,14 @@ fn unsteady(script: &str, pieces: &[&str]) {
 
 rows!(
     unsteady,
-    a_later_wrong_output_is_wa("[ $run = 3 ] && echo 4 || echo 3", &["WA ", "| 4", UNSTEADY]),
+    a_later_wrong_output_is_wa(
+        "[ $run = 3 ] && echo 4 || echo 3",
+        &["WA ", "| 4", UNSTEADY, "needs a checker"]
+    ),
+    also_after_a_slow_first_start(
+        "[ $run = 1 ] && /bin/sleep 0.3; echo $((2 + run))",
+        &["WA ", UNSTEADY]
+    ),
     a_later_crash_is_re("echo 3; [ $run != 3 ]", &["RE ", UNSTEADY]),
     a_first_failure_gets_the_same_cause("[ $run = 1 ] && echo 4 || echo 3", &["WA ", UNSTEADY]),
 );
@@ -42,11 +49,17 @@ fn outputs_that_differ_may_all_be_right() {
     workspace.write_script("p/check", r#"[ "$(head -c 1 "$2")" = 3 ]"#);
     workspace.expect("check P=p", 0, &["AC "]);
     assert!(workspace.read("runs").len() > 2);
+    workspace.remove("runs");
+    workspace.write_script("p/check", r#"grep -Eqx '3( 1)?' "$2""#);
+    assert!(!workspace.expect("check P=p", 1, &["WA ", UNSTEADY]).contains("needs a checker"));
 }
+
+/// The system ends this loop after a second of CPU time, however fast the machine is.
+const SLOW: &str = "(ulimit -t 1; while :; do :; done) 2> /dev/null";
 
 #[test]
 fn a_slow_sample_runs_once() {
-    let workspace = counting("boj", "", "/bin/sleep 0.25; echo 3");
+    let workspace = counting("boj", "", &format!("{SLOW}; echo 3"));
     workspace.expect("check P=p", 0, &["AC "]);
     assert_eq!(workspace.read("runs").len(), 1);
 }
@@ -71,11 +84,19 @@ fn a_saved_hack_is_repeated_too() {
     workspace.expect("check P=p", 1, &["WA   p hack-1", UNSTEADY]);
 }
 
-#[test]
-fn crlf_is_not_blamed_for_a_slow_unsteady_output() {
-    let workspace = counting("codeforces", "", "/bin/sleep 0.25; echo $((2 + run)) #");
-    assert!(!workspace.expect("check P=p", 1, &["WA ", UNSTEADY]).contains("CRLF"));
+/// The case is no sample, so it has run only once before the run with CRLF.
+fn not_for_crlf(script: &str) {
+    let workspace = counting("codeforces", "", script);
+    workspace.add_case("p", "own", &workspace.read("p/cases/sample-1.in"), "3");
+    let report = workspace.expect("check P=p CASE=own", 1, &["WA ", UNSTEADY]);
+    assert!(!report.contains("CRLF"));
 }
+
+rows!(
+    not_for_crlf,
+    crlf_is_not_blamed_for_an_unsteady_output("echo $((2 + run)) #"),
+    nor_is_it_thanked_for_one("[ $run = 1 ] && echo 4 || echo 3 #"),
+);
 
 #[test]
 fn an_interaction_is_repeated_too() {
@@ -129,8 +150,34 @@ rows!(
     codeforces_has_crlf("codeforces", POPS, "a\n", &["WA ", "| 4", "CRLF"]),
     also_after_a_last_line_that_has_no_end("codeforces", POPS, "a", &["WA ", "CRLF"]),
     other_sites_do_not("atcoder", POPS, "a\n", &["AC "]),
+    it_must_pass_without_crlf_too(
+        "codeforces",
+        POPS,
+        "\n",
+        &["WA ", "| 2", "passes only if", "trim_end"]
+    ),
     no_line_gets_a_second_cr("codeforces", COUNTS, "a\r\nb\nc", &["AC "]),
 );
+
+#[test]
+fn a_small_case_gets_crlf_whichever_command_runs_it_and_a_large_one_does_not() {
+    let workspace = Workspace::with("codeforces", "", POPS);
+    workspace.add_case("p", "sample-1", "a\r\n", "4");
+    workspace.add_case("p", "own", &format!("a\n{}", "b".repeat(70_000)), "3");
+    workspace.expect("check P=p", 0, &["AC "]);
+    workspace.add_case("p", "own", "a\n", "3");
+    for command in ["check P=p", "check P=p CASE=own", "paste P=p"] {
+        workspace.expect(command, 1, &["WA   p own", "CRLF"]);
+    }
+}
+
+#[test]
+fn a_sample_of_another_folder_is_repeated_beside_the_problems_own() {
+    let workspace = counting("boj", "", "[ $run = 2 ] && echo 4 || echo 3");
+    workspace.add_case("more", "sample-1", &workspace.read("p/cases/sample-1.in"), "3");
+    workspace.add_case("p", "sample-1", "echo 3", "3");
+    workspace.expect("paste P=p CASES=more/cases", 1, &["WA   p more/cases/sample-1", UNSTEADY]);
+}
 
 #[test]
 fn a_checker_gets_the_input_as_it_is_stored() {

@@ -21,13 +21,14 @@ pub fn add_missing(workspace: &Workspace, problems: &[String]) {
         if failed.contains(package) || add(workspace, &entry, Network::Offline).is_ok() {
             continue;
         }
-        let mut message = format!("Cargo and your editor do not know {package} yet");
+        let fact = format!("Cargo and your editor do not know {package} yet");
         if may_go_online {
             let Err(refusal) = add(workspace, &entry, Network::Online) else { continue };
             may_go_online = refusal.has_found_the_crate;
-            message += &format!(", because {}", refusal.reason);
+            eprintln!("{fact}, because {}", refusal.reason);
+        } else {
+            eprintln!("{fact}.");
         }
-        eprintln!("{message}");
         failed.insert(package);
     }
 }

@@ -78,7 +78,7 @@ fn stress_one(solution: &Solution, count: u64, seed: u64) -> Result<bool, Failur
         progress(&format!("{name}: {title}"));
         let size = (1 + number / CASES_PER_SIZE).min(LARGEST_SIZE);
         let input = oracle.generate(random.bits(), size)?;
-        let unsolved = Case { name: title, input: input.clone(), expected: None };
+        let unsolved = Case::unstored(title, input.clone());
         let shown_input = || diff::input(&read(&input).unwrap_or_default());
         let with_input = |why: String| {
             let failure = Failure { hints: shown_input(), ..why.into() };
@@ -87,7 +87,7 @@ fn stress_one(solution: &Solution, count: u64, seed: u64) -> Result<bool, Failur
         let case = oracle.solve(unsolved).map_err(with_input)?;
         let tests =
             TestSet::of(problem, case.clone()).and_then(|it| it.whole(problem, &solution.settings));
-        judge_all(&submission, &tests.map_err(with_input)?.cases, false, &mut results);
+        judge_all(&submission, &tests.map_err(with_input)?.cases, &mut results);
         let Some((_, failure)) = results.failures.first_mut() else { continue };
         *failure = blame_generator(failure.clone(), unedited, &submission);
         // FAIL is the oracle's fault, or the checker's.

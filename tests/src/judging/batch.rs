@@ -3,7 +3,7 @@
 use super::judge::{judge, Pass};
 use super::limits::Usage;
 use super::submission::Submission;
-use super::{one_process, repeats, report};
+use super::{one_process, report};
 use crate::base::failure::Failure;
 use crate::leetcode;
 use crate::problem::cases::Case;
@@ -57,14 +57,14 @@ impl Results {
 
 /// Judges the cases side by side. It starts no more after a slow failure, which would make the
 /// user wait again and again.
-pub fn judge_all(submission: &Submission, cases: &[Case], are_stored: bool, results: &mut Results) {
+pub fn judge_all(submission: &Submission, cases: &[Case], results: &mut Results) {
     let next = AtomicUsize::new(0);
     let outcomes = Mutex::new(BTreeMap::new());
     let work = || loop {
         let index = next.fetch_add(1, Ordering::Relaxed);
         let Some(case) = cases.get(index) else { break };
         let start = Instant::now();
-        let outcome = judge(submission, case, are_stored && repeats::applies(cases, index));
+        let outcome = judge(submission, case);
         if outcome.is_err() && start.elapsed() > submission.solution.settings.time {
             next.store(cases.len(), Ordering::Relaxed);
         }

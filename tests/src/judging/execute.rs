@@ -84,9 +84,10 @@ pub fn give_case(job: &mut Job, solution: &Solution, case: &Case) -> Result<()> 
         job.output = leetcode::add_case(&mut job.command, case, &job.work);
         return Ok(());
     }
+    let input = case.crlf_input.as_ref().unwrap_or(&case.input);
     match &settings.input {
-        Some(name) => drop(fs::copy(&case.input, job.work.join(name)).map_err(about(&case.input))?),
-        None => job.stdin = Some(case.input.clone()),
+        Some(name) => drop(fs::copy(input, job.work.join(name)).map_err(about(input))?),
+        None => job.stdin = Some(input.clone()),
     }
     if let Some(name) = &settings.output {
         job.output = job.work.join(name);

@@ -14,7 +14,7 @@ use crate::base::{Result, MIB};
 use crate::leetcode::{calls, order};
 use crate::paste::scanner::{scan, starts_with, text_before};
 use crate::paste::source::{Source, FILE_NAME};
-use crate::problem::cases::Case;
+use crate::problem::cases::{Case, Kind};
 use crate::problem::sites::{Site, Stack};
 use std::path::Path;
 
@@ -98,7 +98,7 @@ fn may_exit_unflushed(submission: &Submission) -> bool {
 
 /// Explains why an interactor has failed, if the case is like those that `make receive` writes.
 pub fn on_interactor(case: &Case, why: String) -> Failure {
-    match case.is_sample() && case.expected.is_some() {
+    match case.kind == Kind::Sample && case.expected.is_some() {
         true => Failure::from(why).with_hint(
             "If this sample is the statement's dialogue, replace it with the interactor's input.",
         ),

@@ -22,47 +22,49 @@ pub struct Pass {
     pub warnings: Vec<Warning>,
 }
 
-pub fn judge(submission: &Submission, case: &Case, is_repeated: bool) -> Result<Pass, Failure> {
+/// The first run of a case, with which the later ones are compared.
+pub struct FirstRun {
+    pub execution: Execution,
+    pub verdict: Result<(), Failure>,
+}
+
+pub fn judge(submission: &Submission, case: &Case) -> Result<Pass, Failure> {
+    test_checker_or_interactor(submission, case)?;
+    let first = run_first(submission, case)?;
+    repeats::run_unchanged(submission, case, &first)?;
+    repeats::run_with_crlf(submission, case, &first)?;
+    first.verdict?;
+    let warnings = hints::warnings(submission, case, &first.execution)?;
+    Ok(Pass { usage: first.execution.run.usage, warnings })
+}
+
+fn test_checker_or_interactor(submission: &Submission, case: &Case) -> Result<(), Failure> {
     match (&submission.interactor, &submission.checker) {
         (Some(interactor), _) => interaction::test_interactor(submission, interactor, case)?,
         (None, Some(checker)) => checker::test_checker(submission, checker, case)?,
         (None, None) => {}
     }
-    let first = execute_paste(submission, case)?;
-    let verdict = judge_run(submission, case, case, &first);
-    let is_broken = verdict.as_ref().is_err_and(|failure| failure.verdict == Verdict::Fail);
-    if is_repeated && !is_broken {
-        for other in repeats::differing_runs(submission, case, &first) {
-            // The runs differ, so that is worth saying whichever of the two has failed.
-            let both = verdict.clone().and_then(|()| judge_run(submission, case, case, &other?));
-            both.map_err(|failure| failure.with_hint(repeats::UNSTEADY))?;
-        }
-    }
-    verdict?;
-    if is_repeated && submission.problem.site.runs_on_windows && submission.interactor.is_none() {
-        let folder = submission.solution.home.child("crlf")?;
-        let given = repeats::with_crlf(case, &folder)?;
-        let attempt =
-            |given| judge_run(submission, case, given, &execute_paste(submission, given)?);
-        if let Err(failure) = attempt(&given) {
-            // A slow sample has passed only once, which may have been luck.
-            let cause = if attempt(case).is_ok() { repeats::CRLF } else { repeats::UNSTEADY };
-            return Err(failure.with_hint(cause));
-        }
-    }
-    Ok(Pass { usage: first.run.usage, warnings: hints::warnings(submission, case, &first)? })
+    Ok(())
 }
 
-/// The paste was `given` the case in the site's form, while a checker gets the case as it is.
-fn judge_run(
+/// FAIL is an error here, since more runs would not explain it.
+fn run_first(submission: &Submission, case: &Case) -> Result<FirstRun, Failure> {
+    let execution = execute_paste(submission, case)?;
+    match judge_run(submission, case, &execution) {
+        Err(failure) if failure.verdict == Verdict::Fail => Err(failure),
+        verdict => Ok(FirstRun { execution, verdict }),
+    }
+}
+
+/// The paste must end well, and its output must be right.
+pub fn judge_run(
     submission: &Submission,
     case: &Case,
-    given: &Case,
     execution: &Execution,
 ) -> Result<(), Failure> {
-    judge_ending(submission, given, execution)?;
+    judge_ending(submission, case, execution)?;
     match failure_in_output(submission, case, &execution.run.output)? {
-        Some(failure) => Err(hints::explain(submission, given, execution, failure)?),
+        Some(failure) => Err(hints::explain(submission, case, execution, failure)?),
         None => Ok(()),
     }
 }

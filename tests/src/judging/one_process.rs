@@ -9,7 +9,7 @@ use crate::base::files::{create_folder, read};
 use crate::base::Result;
 use crate::leetcode;
 use crate::paste::scanner::scan;
-use crate::problem::cases::Case;
+use crate::problem::cases::{Case, Kind};
 use std::time::Duration;
 
 /// Their paths have to fit one command line.
@@ -65,14 +65,14 @@ fn judge_group(
 
 fn with_cause(submission: &Submission, case: &Case, failure: Failure) -> Failure {
     const SHARED: &str = "It passes alone, but the judge runs all cases in one process.";
-    // Its one pass may have been luck.
-    if let Err(alone) = judge(submission, case, true) {
+    // Its one pass may have been luck, so it gets as many runs as a sample does.
+    if let Err(alone) = judge(submission, &Case { kind: Kind::Sample, ..case.clone() }) {
         return alone;
     }
     let has_a_static = scan(&submission.paste).iter().any(|token| token.text == "static");
     match failure.verdict {
         _ if has_a_static => failure.with_hint(&format!("{SHARED} Does a `static` keep state?")),
-        Verdict::WrongAnswer => failure.with_hint(repeats::UNSTEADY),
+        Verdict::WrongAnswer => repeats::as_unsteady(submission, failure),
         _ => failure.with_hint(SHARED),
     }
 }

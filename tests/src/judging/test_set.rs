@@ -122,8 +122,7 @@ impl TestSet {
         let copied =
             File::create(&input).and_then(|mut file| io::copy(&mut io::stdin(), &mut file));
         copied.map_err(about(&input))?;
-        let case = Case { name: "stdin".into(), input, expected: None };
-        let mut set = TestSet::of(problem, case)?;
+        let mut set = TestSet::of(problem, Case::unstored("stdin".into(), input))?;
         set.folders.push(folder);
         Ok(set)
     }
@@ -165,7 +164,7 @@ impl TestSet {
             return Ok(self);
         }
         let needs_a_value = leetcode::has_our_driver(problem) && settings.checker.is_none();
-        for Case { name, input, expected } in &self.cases {
+        for Case { name, input, expected, .. } in &self.cases {
             let is_blank = expected.as_deref().map(holds_only_blanks).transpose()?;
             if is_blank == Some(true) && holds_only_blanks(input)? {
                 return Err(format!("both files of the case {name} are blank. Are they saved?"));
@@ -180,8 +179,8 @@ impl TestSet {
     fn add(&mut self, problem: &Problem, case: Case) -> Result<()> {
         let folder = problem.workspace.scratch("case")?;
         let input = without_mark(&case.input, &folder, "input")?;
-        let expected = case.expected.map(|file| without_mark(&file, &folder, "expected"));
-        let plain = Case { name: case.name.clone(), input, expected: expected.transpose()? };
+        let expected = case.expected.as_ref().map(|file| without_mark(file, &folder, "expected"));
+        let plain = Case { input, expected: expected.transpose()?, ..case.clone() };
         let unpacked = match problem.site.has_driver {
             true => leetcode::unpack(problem, plain, &folder),
             false => Ok(vec![plain]),

@@ -28,7 +28,7 @@ fn judge_cases(solution: Solution, selection: Selection) -> Result<Option<Accept
     // The user may hand it over by force, and should then know whether it is wrong too.
     let submission = Submission::build_even_if_refused(&solution)?;
     let mut results = Results::default();
-    judge_all(&submission, &solution.tests.cases, true, &mut results);
+    judge_all(&submission, &solution.tests.cases, &mut results);
     if let Some(refusal) = &submission.refusal {
         report::failure(name, refusal);
     }

@@ -46,7 +46,7 @@ pub fn unpack(problem: &Problem, case: Case, folder: &Scratch) -> Result<Vec<Cas
             write(format!("{number}.out"), shortened.as_deref().unwrap_or(answer))
         });
         let input = write(format!("{number}.in"), arguments)?;
-        cases.push(Case { name, input, expected: expected.transpose()? });
+        cases.push(Case { name, input, expected: expected.transpose()?, ..case.clone() });
     }
     Ok(cases)
 }

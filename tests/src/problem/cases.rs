@@ -1,7 +1,7 @@
 //! Finds the cases in a folder and its subfolders, however the archive that they came from
 //! names them.
 
-use crate::base::files::{about, read};
+use crate::base::files::{about, read, size};
 use crate::base::{is_number, Result};
 use std::collections::BTreeMap;
 use std::fs;
@@ -20,12 +20,41 @@ const KATTIS_ENDINGS: [&str; 2] = [".statement", ".download"];
 const KATTIS_FOLDERS: [&str; 4] =
     ["invalid_input", "invalid_output", "invalid_answer", "valid_output"];
 
+/// The most bytes in the files of a small case, which is quick to run again.
+const SMALL: u64 = 64 << 10;
+/// How many cases stand in for the samples if a folder has none.
+const STAND_INS: usize = 3;
+
 #[derive(Clone)]
 pub struct Case {
+    /// As the user sees it.
     pub name: String,
+    pub kind: Kind,
     pub input: PathBuf,
+    /// A copy that the solution reads instead. A checker still gets `input`.
+    pub crlf_input: Option<PathBuf>,
     /// An interactive case needs none, and LeetCode's may hold its own.
     pub expected: Option<PathBuf>,
+}
+
+/// It follows from the case's own folder, so it is the same for every command.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Kind {
+    Sample,
+    /// One of the first small cases of a folder that has no samples.
+    StandIn,
+    /// One that `make stress` has saved.
+    Hack,
+    Small,
+    Large,
+    /// From stdin, or from a generator.
+    Unstored,
+}
+
+impl Case {
+    pub fn unstored(name: String, input: PathBuf) -> Case {
+        Case { name, kind: Kind::Unstored, input, crlf_input: None, expected: None }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -57,21 +86,50 @@ pub fn find(folder: &Path, chosen: Option<&str>) -> Result<Found> {
             None => found.strays.push(file.clone()),
         }
     }
+    halves.retain(|_, [inputs, expected]| {
+        !expected.is_empty() || !is_for_generating(folder, inputs[0])
+    });
+    let mut halves = Vec::from_iter(halves);
+    halves.sort_by_cached_key(|(name, _)| (!is_a_sample(name), natural_key(name)));
+    let has_samples = halves.iter().any(|(name, _)| is_a_sample(name));
+    let mut vacancies = if has_samples { 0 } else { STAND_INS };
     for (name, [inputs, expected]) in halves {
+        let bytes = inputs.iter().chain(&expected).map(|file| size(&folder.join(file))).sum();
+        let mut kind = kind_of(&name, bytes);
+        if kind == Kind::Small && vacancies > 0 {
+            kind = Kind::StandIn;
+            vacancies -= 1;
+        }
         let is_chosen = chosen.map_or(true, |chosen| {
             let holds_it = chosen.rsplit_once('/').is_some_and(|(file, _)| file == name);
             chosen == name || inputs.contains(&chosen) || holds_it
         });
-        if !is_chosen || (expected.is_empty() && is_for_generating(folder, inputs[0])) {
+        if !is_chosen {
             continue;
         }
         let Some(input) = only_one(folder, &inputs)? else {
             return Err(format!("{} is an expected output, but it has no input", expected[0]));
         };
-        found.cases.push(Case { name, input, expected: only_one(folder, &expected)? });
+        let expected = only_one(folder, &expected)?;
+        found.cases.push(Case { name, kind, input, crlf_input: None, expected });
     }
-    found.cases.sort_by_cached_key(|case| (!case.is_sample(), natural_key(&case.name)));
     Ok(found)
+}
+
+fn is_a_sample(name: &str) -> bool {
+    name.starts_with("sample")
+}
+
+fn kind_of(name: &str, bytes: u64) -> Kind {
+    if is_a_sample(name) {
+        Kind::Sample
+    } else if name.starts_with("hack-") {
+        Kind::Hack
+    } else if bytes <= SMALL {
+        Kind::Small
+    } else {
+        Kind::Large
+    }
 }
 
 fn is_note(file: &str) -> bool {
@@ -86,12 +144,6 @@ fn is_for_generating(folder: &Path, file: &str) -> bool {
     let is_source = |it: &&Path| it.ends_with("gen") || it.ends_with("sol");
     let mut sources = Path::new(file).ancestors().skip(1).filter(is_source);
     sources.any(|source| folder.join(source).with_file_name("in").is_dir())
-}
-
-impl Case {
-    pub fn is_sample(&self) -> bool {
-        self.name.starts_with("sample")
-    }
 }
 
 /// Lists files by their path from the top folder, with `/` between its parts.
@@ -222,7 +274,7 @@ mod tests {
             folder.write(file, file).unwrap();
         }
         let content = |file: PathBuf| fs::read_to_string(file).unwrap();
-        let describe = |Case { name, input, expected }| {
+        let describe = |Case { name, input, expected, .. }| {
             format!("{name} {} {}", content(input), expected.map_or("-".into(), content))
         };
         Ok(find(folder.folder(), chosen)?.cases.into_iter().map(describe).collect())
@@ -288,6 +340,23 @@ mod tests {
         let cases = cases.unwrap();
         let names: Vec<_> = cases.iter().filter_map(|case| case.split(' ').next()).collect();
         assert_eq!(names, ["sample-1", "9", "10", "a2-9", "a2-10", "a02-11", "a10", "b1"]);
+    }
+
+    #[test]
+    fn the_first_small_cases_stand_in_for_samples_whichever_is_chosen() {
+        use Kind::{Hack, Large, Sample, Small, StandIn};
+        let folder = Scratch::new(&std::env::temp_dir(), "kinds").unwrap();
+        for file in ["1.in", "2.in", "3.in", "4.in", "5.in", "hack-1.in"] {
+            folder.write(file, "").unwrap();
+        }
+        folder.write("1.out", vec![0; SMALL as usize + 1]).unwrap();
+        let kinds = |chosen| -> Vec<Kind> {
+            find(folder.folder(), chosen).unwrap().cases.iter().map(|case| case.kind).collect()
+        };
+        assert_eq!(kinds(None), [Large, StandIn, StandIn, StandIn, Small, Hack]);
+        assert_eq!([kinds(Some("4")), kinds(Some("5"))], [[StandIn], [Small]]);
+        folder.write("sample-1.in", "").unwrap();
+        assert_eq!([kinds(Some("4")), kinds(Some("sample-1"))], [[Small], [Sample]]);
     }
 
     #[test]

@@ -13,7 +13,7 @@ use crate::judging::sandbox::Job;
 use crate::judging::submission::Submission;
 use crate::judging::test_set::TestSet;
 use crate::judging::{hints, tools};
-use crate::problem::cases::Case;
+use crate::problem::cases::{Case, Kind};
 use crate::problem::{starters, targets, Problem, ORACLE};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -80,7 +80,9 @@ impl<'a> Oracle<'a> {
                     self.try_checker_alone(case, &run.output)?;
                 }
                 Ending::Exit(0) => self.compare(case, &run.output).map_err(blame)?,
-                Ending::Exit(_) | Ending::Signal(_) if case.is_sample() => return Err(crash()),
+                Ending::Exit(_) | Ending::Signal(_) if case.kind == Kind::Sample => {
+                    return Err(crash())
+                }
                 Ending::Exit(_) => warning = warning.or(Some(crash())),
                 // It ran out of time, memory or stack.
                 _ => {}
