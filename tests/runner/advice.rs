@@ -142,6 +142,26 @@ rows!(
     so_do_two("0.3333", "0.33", &["`tolerance = 1e-2`"]),
 );
 
+fn laid_out(site: &str, output: &str, expected: &str, is_advised: bool) {
+    let workspace = Workspace::with(site, "", ECHO);
+    workspace.add_case("p", "sample-1", output, expected);
+    let report = workspace.expect("check P=p", 1, &["WA "]);
+    assert_eq!(report.contains("It passes with"), is_advised, "{report}");
+}
+
+rows!(
+    laid_out,
+    boj_may_take_a_line_break_for_a_blank("boj", "0\n3 \n1\n", "0\n3 1", true),
+    or_the_reverse("boj", "3 1 ", "3\r\n1\r\n", true),
+    but_no_triangle_on_the_wrong_side("boj", "#\n##", " #\n##", false),
+    nor_one_that_is_upside_down("boj", "##\n#", "##\n #", false),
+    nor_a_wider_gap("boj", "# #", "#  #", false),
+    nor_an_empty_line("boj", "1\n2", "1\n\n2", false),
+    nor_any_of_these_in_another_case("boj", "a\naa", " A\nAA", false),
+    a_tolerance_hides_no_layout("boj", " 0.5", " 0.50", true),
+    another_site_may_take_any_layout("codeforces", "# #", "#  #", true),
+);
+
 #[test]
 fn a_long_message_keeps_its_last_line() {
     let workspace = Workspace::with("codegolf", "checker = \"check\"", ECHO);

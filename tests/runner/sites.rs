@@ -126,6 +126,26 @@ rows!(
     the_stack_and_the_comparison_of_kattis("kattis", 1024, ""),
 );
 
+fn padded(site: &str, settings: &str, output: &str, expected: &str, pieces: &[&str]) {
+    let workspace = Workspace::with(site, settings, ECHO);
+    workspace.write_script("p/check", r#"grep -q a "$2" && ! grep -q junk "$2""#);
+    workspace.add_case("p", "sample-1", output, expected);
+    assert!(!workspace.expect_verdict("check P=p", pieces).contains("compare ="));
+}
+
+const BLANKS: [&str; 3] = ["WA ", "too many blanks at the end of line 2", "copy it by hand"];
+
+rows!(
+    padded,
+    boj_refuses_two_blanks_too_many("boj", "", "a \nb  \nc", "a\nb\nc", &BLANKS),
+    boj_forgives_one("boj", "", "a \nb \n\n", "a\r\nb\r\n", &["AC "]),
+    and_those_that_are_expected("boj", "", "a   \nb", "a  \nb  ", &["AC "]),
+    other_sites_forgive_all("atcoder", "", "a   ", "a", &["AC "]),
+    so_does_a_comparison_of_ones_own("boj", "compare = \"lines\"", "a   ", "a", &["AC "]),
+    so_does_a_tolerance("boj", "tolerance = 1e-6", "a   ", "a", &["AC "]),
+    so_does_a_checker("boj", "checker = \"check\"", "a   ", "a", &["AC "]),
+);
+
 const ISQRT: &str = "fn main() {\n println!(\"{}\", 10u64.isqrt());\n}";
 
 #[test]

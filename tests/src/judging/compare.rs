@@ -120,6 +120,50 @@ impl Rules {
     }
 }
 
+/// Where the output first ends a line with two blanks more than the expected line has. The texts
+/// must already match by `Lines`, so they differ only at the ends of their lines.
+pub fn first_spare_blanks(expected: &[u8], output: &[u8]) -> Option<usize> {
+    let blanks = |rest: &[u8]| rest.iter().filter(|byte| b" \t".contains(byte)).count();
+    let same = common_prefix(expected, output);
+    let (mut left, mut right) = (same, same);
+    let (left_end, right_end) = (expected.len(), output.len());
+    while right < right_end {
+        while left < left_end && right < right_end && expected[left] == output[right] {
+            left += 1;
+            right += 1;
+        }
+        let next_left = past_line_end(expected, left).unwrap_or(left_end);
+        let next_right = past_line_end(output, right).unwrap_or(right_end);
+        // The usual blank after the last number needs no counting.
+        let is_short = next_right - right <= 2 && next_right < right_end;
+        if !is_short && blanks(&output[right..next_right]) >= blanks(&expected[left..next_left]) + 2
+        {
+            return Some(right);
+        }
+        (left, right) = (next_left, next_right);
+    }
+    None
+}
+
+/// Whether the gaps between the words differ only in a line break for a blank, or the reverse.
+pub fn swaps_blanks_and_line_breaks(expected: &[u8], output: &[u8]) -> bool {
+    let start = skip_same_lines(expected, output);
+    let mut left = Words { text: expected, position: start.expected };
+    let mut right = Words { text: output, position: start.output };
+    let is_single =
+        |piece: &Piece| piece.gap == b" " || (piece.line_ends() == 1 && piece.indent().is_empty());
+    loop {
+        let (wanted, found) = (left.next(), right.next());
+        if wanted.word.is_empty() {
+            return true;
+        }
+        let is_swapped = wanted.start > 0 && is_single(&wanted) && is_single(&found);
+        if !is_swapped && !Rules::EXACT.gaps_match(&wanted, &found) {
+            return false;
+        }
+    }
+}
+
 /// The start of the last word up to which the texts differ only in blanks at the ends of lines.
 /// No comparison minds those, and skipping them spares most of the work. The runner is built
 /// without optimisation, so this loop makes as few calls as it can.
@@ -260,6 +304,32 @@ mod tests {
                 assert_eq!(verdict, same, "{comparison:?}: {expected:?} and {output:?}");
             }
         }
+    }
+
+    #[test]
+    fn spare_blanks_agree_with_counting_them_in_each_line() {
+        let mut random = Random::new(1);
+        let blanks = |line: &str| line.trim_end_matches('\r').len() - line.trim_end().len();
+        let mut refused = 0;
+        for round in 0..3000 {
+            let lines: Vec<&str> =
+                (0..1 + round % 3).map(|_| random.pick(&["", "a", " a  b"])).collect();
+            let mut text = || {
+                let ends = ["", "", " ", "  ", " \t", "   ", "\r", " \r", "  \r"];
+                let more = vec![""; random.below(3)];
+                let padded = lines.iter().chain(&more).map(|&it| [it, random.pick(&ends)].concat());
+                padded.collect::<Vec<_>>().join("\n")
+            };
+            let (expected, output) = (text(), text());
+            let mut wanted = expected.split('\n').map(blanks);
+            let line =
+                output.split('\n').position(|it| blanks(it) > wanted.next().unwrap_or(0) + 1);
+            let offset = first_spare_blanks(expected.as_bytes(), output.as_bytes());
+            let found = offset.map(|offset| output[..offset].matches('\n').count());
+            assert_eq!(found, line, "{expected:?} and {output:?}");
+            refused += usize::from(line.is_some());
+        }
+        assert!((500..2500).contains(&refused));
     }
 
     #[test]

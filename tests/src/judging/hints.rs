@@ -1,7 +1,7 @@
 //! Says more than the verdict does: what a failure looked like, what may have caused it, and
 //! what is doubtful about a pass. Nothing here turns a failure into a pass, or the reverse.
 
-use super::compare::Rules;
+use super::compare::{swaps_blanks_and_line_breaks, Rules};
 use super::diff::{self, excerpt, section, side_by_side, MOST_LINES, SCREEN_WIDTH};
 use super::execute::{execute, Execution};
 use super::limits::Ending;
@@ -15,7 +15,7 @@ use crate::leetcode::{calls, order};
 use crate::paste::scanner::{scan, starts_with, text_before};
 use crate::paste::source::{Source, FILE_NAME};
 use crate::problem::cases::{Case, Kind};
-use crate::problem::sites::{Site, Stack};
+use crate::problem::sites::{Comparison, Site, Stack};
 use std::path::Path;
 
 const PANIC: &str = "panicked at ";
@@ -167,7 +167,14 @@ pub fn diff(
             return Ok(format!("{diff}  Only the order of the items differs. {advice}\n"));
         }
     }
-    if let Some(looser) = looser {
+    // Where blanks count, a drawing that stands in the wrong place would pass only here.
+    let hides_the_layout = |looser: &Rules| {
+        submission.problem.site.counts_blanks
+            && rules.comparison == Comparison::Lines
+            && looser.comparison != Comparison::Lines
+            && !swaps_blanks_and_line_breaks(&expected, &output)
+    };
+    if let Some(looser) = looser.filter(|looser| !hides_the_layout(looser)) {
         let settings = looser.as_settings(rules);
         diff += &format!("  It passes with {settings}, if the statement allows that.\n");
         if looser.comparison.is_of_literals() {

@@ -9,7 +9,7 @@ use super::hints::{self, Warning};
 use super::limits::{Ending, Usage};
 use super::run::Run;
 use super::submission::Submission;
-use super::{checker, interaction, repeats};
+use super::{checker, compare, interaction, repeats};
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{read, size};
 use crate::base::Result;
@@ -133,13 +133,25 @@ pub fn failure_in_output(
         return Ok(None);
     }
     let expected = read(case.expected.as_ref().ok_or("the case has no expected output")?)?;
-    let output = read(output)?;
-    let Some(difference) = submission.rules().first_difference(&expected, &output) else {
-        return Ok(None);
-    };
-    let Place { line, column } = Place::of(&output, difference.output);
-    let place = format!("line {}, column {}", line + 1, column + 1);
-    Ok(wrong_answer(format!("gives a different output at {place}")))
+    Ok(failure_in_text(submission, &expected, &read(output)?))
+}
+
+fn failure_in_text(submission: &Submission, expected: &[u8], output: &[u8]) -> Option<Failure> {
+    if let Some(difference) = submission.rules().first_difference(expected, output) {
+        let Place { line, column } = Place::of(output, difference.output);
+        let place = format!("line {}, column {}", line + 1, column + 1);
+        return wrong_answer(format!("gives a different output at {place}"));
+    }
+    if !submission.solution.settings.counts_blanks {
+        return None;
+    }
+    let line = Place::of(output, compare::first_spare_blanks(expected, output)?).line + 1;
+    wrong_answer(format!(
+        "prints too many blanks at the end of line {line}\n\
+        On {}, a line may end with one blank more than the expected line, but not with two.\n\
+        If the statement's sample has these blanks, copy it by hand. Competitive Companion removes them.",
+        submission.problem.site.name
+    ))
 }
 
 fn wrong_answer(reason: String) -> Option<Failure> {

@@ -17,6 +17,8 @@ pub struct Settings {
     pub stack: Option<u64>,
     pub comparison: Comparison,
     pub tolerance: Option<f64>,
+    /// The site's rule, which holds only for a problem that has no way of its own to compare.
+    pub counts_blanks: bool,
     pub checker: Option<Checker>,
     pub interactor: Option<String>,
     /// The files that the solution uses in place of stdin and stdout.
@@ -46,12 +48,15 @@ impl Settings {
             true => Checker::Option(text),
             false => Checker::File(text),
         };
+        let comparison = table.choice("compare", &Comparison::NAMED)?;
+        let tolerance = table.fraction("tolerance")?;
         let mut settings = Settings {
             time: Duration::from_secs_f64(seconds),
             memory: table.number("megabytes")?.map_or(USUAL_MEMORY, in_bytes),
             stack: table.number("stack")?.map(in_bytes),
-            comparison: table.choice("compare", &Comparison::NAMED)?.unwrap_or(site.comparison),
-            tolerance: table.fraction("tolerance")?,
+            comparison: comparison.unwrap_or(site.comparison),
+            tolerance,
+            counts_blanks: site.counts_blanks && comparison.is_none() && tolerance.is_none(),
             checker: table.text("checker")?.map(checker),
             interactor: table.text("interactor")?,
             input: table.file_name("input")?,

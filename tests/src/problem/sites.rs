@@ -26,6 +26,8 @@ pub struct Site {
     pub limits_address_space: bool,
     pub source_limit: SourceLimit,
     pub comparison: Comparison,
+    /// Whether it refuses two blanks too many at the end of a line.
+    pub counts_blanks: bool,
     pub most_stderr: Option<u64>,
     /// The published crates that a paste may use.
     pub crates: &'static str,
@@ -146,6 +148,7 @@ pub const OTHER: Site = Site {
     limits_address_space: false,
     source_limit: SourceLimit::Unknown,
     comparison: Comparison::Lines,
+    counts_blanks: false,
     most_stderr: None,
     crates: "",
     oldest_cargo: None,
@@ -157,6 +160,7 @@ pub static SITES: [Site; 8] = [
         host: Some("acmicpc.net"),
         rustc: Version::AtLeast(73),
         editions: &["2021", "2018", "2024"],
+        counts_blanks: true,
         ..OTHER
     },
     Site {
