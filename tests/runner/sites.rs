@@ -76,9 +76,10 @@ fn the_sites_own_compiler_is_taken_if_rustup_has_it() {
     with("no-such-rustc").stdout(starts_with("FAIL p: no-such-rustc"));
 }
 
+/// Each of the two line ends counts twice.
 fn limited(site: &str, filler: &str, most: usize) {
     let workspace = Workspace::new();
-    let comment = |length: usize| format!("fn main() {{}}//{}\n", filler.repeat(length - 15));
+    let comment = |length: usize| format!("fn main() {{}}\n//{}\n", filler.repeat(length - 18));
     workspace.add("p", site, "", &comment(most));
     workspace.expect("check P=p", 1, &["WA "]);
     workspace.add("p", site, "", &comment(most + 1));

@@ -35,7 +35,7 @@ fn length(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
     let Some(mut reason) = limit.excess(&paste.own.text()) else { return Ok(Vec::new()) };
     let mut sizes: BTreeMap<&str, usize> = BTreeMap::new();
     for line in &paste.own.lines {
-        *sizes.entry(&line.file).or_default() += line.text.len() + 1;
+        *sizes.entry(&line.file).or_default() += line.text.len() + "\r\n".len();
     }
     let mut sizes = Vec::from_iter(sizes);
     sizes.sort_by_key(|&(_, size)| Reverse(size));

@@ -90,8 +90,11 @@ impl SourceLimit {
             SourceLimit::Characters(most) => (paste.chars().count(), most, "characters"),
             SourceLimit::Unknown => (paste.len(), SMALLEST, "bytes"),
         };
+        // A site's form sends each line end as CRLF.
+        let length = length + paste.matches('\n').count();
         let who = if self == SourceLimit::Unknown { "some sites take" } else { "the site takes" };
-        (length > most).then(|| format!("the paste has {length} {unit}, and {who} only {most}"))
+        let size = format!("{length} {unit}, with two for each line end");
+        (length > most).then(|| format!("the paste has {size}, and {who} only {most}"))
     }
 }
 
