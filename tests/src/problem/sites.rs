@@ -7,7 +7,7 @@ use crate::base::MIB;
 pub struct Site {
     pub name: &'static str,
     /// How `make receive` knows the site's links.
-    pub host: Option<&'static str>,
+    pub hosts: &'static [&'static str],
     /// What a problem's name may start with, before its number, besides the site's own name.
     pub short_names: &'static [&'static str],
     pub rustc: Version,
@@ -137,7 +137,7 @@ impl Comparison {
 
 pub const OTHER: Site = Site {
     name: "other",
-    host: None,
+    hosts: &[],
     short_names: &[],
     rustc: Version::Unknown,
     editions: &["2021"],
@@ -160,7 +160,7 @@ pub const OTHER: Site = Site {
 pub static SITES: [Site; 8] = [
     Site {
         name: "boj",
-        host: Some("acmicpc.net"),
+        hosts: &["acmicpc.net"],
         rustc: Version::AtLeast(73),
         editions: &["2021", "2018", "2024"],
         counts_blanks: true,
@@ -168,7 +168,7 @@ pub static SITES: [Site; 8] = [
     },
     Site {
         name: "atcoder",
-        host: Some("atcoder.jp"),
+        hosts: &["atcoder.jp"],
         short_names: &["abc", "arc", "agc"],
         rustc: Version::Known(89),
         editions: &["2024"],
@@ -182,7 +182,7 @@ pub static SITES: [Site; 8] = [
     },
     Site {
         name: "codeforces",
-        host: Some("codeforces.com"),
+        hosts: &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforc.es"],
         short_names: &["cf"],
         rustc: Version::Known(89),
         editions: &["2021", "2024"],
@@ -194,7 +194,7 @@ pub static SITES: [Site; 8] = [
     },
     Site {
         name: "dmoj",
-        host: Some("dmoj.ca"),
+        hosts: &["dmoj.ca"],
         allows_threads: false,
         stack: Stack::Unlimited,
         limits_address_space: true,
@@ -206,7 +206,7 @@ pub static SITES: [Site; 8] = [
     },
     Site {
         name: "kattis",
-        host: Some("kattis.com"),
+        hosts: &["kattis.com"],
         stack: Stack::Unlimited,
         limits_address_space: true,
         source_limit: SourceLimit::Bytes(128 << 10),
@@ -215,7 +215,7 @@ pub static SITES: [Site; 8] = [
     },
     Site {
         name: "leetcode",
-        host: Some("leetcode.com"),
+        hosts: &["leetcode.com"],
         short_names: &["lc"],
         rustc: Version::Known(88),
         editions: &["2024"],

@@ -17,8 +17,8 @@ impl<'a> Link<'a> {
         let (place, query) = url.split_once(['?', '#']).unwrap_or((url, ""));
         let mut parts = place.split('/').filter(|part| !part.is_empty());
         let host = parts.next().unwrap_or_default().to_lowercase();
-        let is_at = |domain: &str| format!(".{host}").ends_with(&format!(".{domain}"));
-        let site = SITES.iter().find(|site| site.host.is_some_and(is_at)).unwrap_or(&OTHER);
+        let is_at = |domain: &&str| format!(".{host}").ends_with(&format!(".{domain}"));
+        let site = SITES.iter().find(|site| site.hosts.iter().any(is_at)).unwrap_or(&OTHER);
         Link { site, host, path: parts.collect(), query }
     }
 
@@ -37,7 +37,7 @@ impl<'a> Link<'a> {
         }
         let letter = letter_of(title).filter(|_| is_of_contest).unwrap_or_default();
         let slug = self.after("problem").or(self.after("problems"));
-        let name = match slug.filter(|_| self.site.host.is_some()) {
+        let name = match slug.filter(|_| !self.site.hosts.is_empty()) {
             Some(slug) => format!("{site}-{slug}"),
             None => format!("{}{letter}", self.general_name()),
         };
@@ -122,6 +122,9 @@ mod tests {
                 "codeforces",
                 "cf99999_100",
             ),
+            ("https://codeforces.net/contest/4/problem/A", "", "codeforces", "cf4a"),
+            ("https://m2.codeforces.ml/contest/4/problem/B", "", "codeforces", "cf4b"),
+            ("https://codeforc.es/contest/4/problem/C", "", "codeforces", "cf4c"),
             ("https://open.kattis.com/problems/ads", "Ads", "kattis", "kattis-ads"),
             ("https://dmoj.ca/problem/../x", "A", "dmoj", "dmoj"),
             ("https://cses.fi/problemset/task/1094/", "A Task", "other", "cses1094"),
