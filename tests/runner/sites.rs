@@ -227,6 +227,11 @@ rows!(
         0,
         &["AC ", "the other branch"]
     ),
+    unix_behind_its_family(
+        "#[cfg(target_family = \"unix\")] use std::os::unix;",
+        0,
+        &["AC ", "the other branch"]
+    ),
     a_declared_mmap(
         "extern \"C\" { fn mmap(length: usize) -> *mut u8; } fn f() { unsafe { mmap(1) }; }",
         1,
@@ -235,6 +240,22 @@ rows!(
     mmap_that_the_judge_never_sees("extern { #[cfg(not(ONLINE_JUDGE))] pub fn mmap(); }", 0, &["AC "]),
     a_function_named_mmap("trait T { fn mmap(); } extern \"C\" fn munmap() {}", 0, &["AC "]),
     unix_that_the_judge_never_sees("#[cfg(not(ONLINE_JUDGE))] use std::os::unix; mod fd { pub struct A; } use fd::A;", 0, &["AC "]),
+);
+
+/// The branch for Windows compiles here, but it cannot be linked.
+fn beside_a_call_of_windows(statement: &str, pieces: &[&str]) {
+    let solution = format!(
+        "#[cfg(unix)] fn read() -> Result<Vec<u8>, std::io::Error> {{ std::fs::read(\"/dev/stdin\") }}
+        #[cfg(windows)] fn read() {{ extern \"system\" {{ fn ReadFile(); }} unsafe {{ ReadFile() }} }}
+        fn main() {{ read(); {statement}; println!(\"3\") }}"
+    );
+    Workspace::with("codeforces", "", &solution).expect_verdict("paste P=p", pieces);
+}
+
+rows!(
+    beside_a_call_of_windows,
+    a_device_may_stand_in_the_branch_for_unix("", &["AC ", "the other branch"]),
+    but_not_outside_it("std::fs::read(\"/dev/stdin\")", &["CE ", "Windows has no /dev/stdin"]),
 );
 
 fn refused(site: &str, body: &str, pieces: &[&str]) {

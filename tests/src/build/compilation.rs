@@ -116,10 +116,13 @@ impl Compilation {
     }
 
     /// Waits for the program, and returns its bytes as text. The linker leaves out the functions
-    /// and the strings that the program cannot reach.
-    pub fn into_text(mut self) -> Result<String> {
+    /// and the strings that the program cannot reach. `None` if it does not compile or link.
+    pub fn into_text(mut self) -> Result<Option<String>> {
         self.read_errors_until(None)?;
-        Ok(String::from_utf8_lossy(&read(&self.program)?).into())
+        if self.has_failed() {
+            return Ok(None);
+        }
+        Ok(Some(String::from_utf8_lossy(&read(&self.program)?).into()))
     }
 
     /// Reads on until rustc says that it has written this artifact, or has ended.

@@ -55,7 +55,9 @@ fn threads(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
         return Ok(Vec::new());
     }
     let compilation = builder.compile(paste, &paste.whole, Profile::Judged)?;
-    if !compilation.into_text()?.contains(STARTS_A_THREAD) {
+    let program =
+        compilation.into_text()?.ok_or(String::from("the paste could not be built again"))?;
+    if !program.contains(STARTS_A_THREAD) {
         return Ok(Vec::new());
     }
     Err(Failure::compile_error(format!(

@@ -60,14 +60,15 @@ fn used_devices<'a>(
     copy: Compilation,
     tokens: &[Token],
 ) -> Result<Vec<&'a str>, Failure> {
-    if copy.has_failed() {
-        let is_unguarded = |it: &Token| conditions_on(tokens, it).next().is_none();
-        devices
-            .retain(|device| tokens.iter().any(|it| it.text.contains(device) && is_unguarded(it)));
-    } else if !devices.is_empty() {
-        let program = copy.into_text()?;
-        devices.retain(|device| program.contains(&format!("{device}{MISSPELLING}")));
+    if devices.is_empty() {
+        return Ok(devices);
     }
+    let program = copy.into_text()?;
+    let is_unguarded = |token: &Token| conditions_on(tokens, token).next().is_none();
+    devices.retain(|device| match &program {
+        Some(program) => program.contains(&format!("{device}{MISSPELLING}")),
+        None => tokens.iter().any(|token| token.text.contains(device) && is_unguarded(token)),
+    });
     Ok(devices)
 }
 

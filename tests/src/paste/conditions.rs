@@ -33,7 +33,13 @@ pub fn conditions_on<'a>(
     let earlier = (0..tokens.len()).take_while(|&at| tokens[at].start < token.start);
     let conditions = earlier.filter(|&at| starts_with(&tokens[at..], &["#", "[", "cfg"]));
     conditions.filter_map(move |at| {
-        let is_end = |&at: &usize| matches!(tokens[at].text, ";" | "," | "{" | "}");
+        // A comma ends a field or an arm, but not `fn f() -> Result<A, B>`.
+        let mut ends_at_a_comma = true;
+        let is_end = |&at: &usize| {
+            let text = tokens[at].text;
+            ends_at_a_comma &= !matches!(text, "fn" | "impl" | "let" | "const" | "static");
+            matches!(text, ";" | "{" | "}") || (text == "," && ends_at_a_comma)
+        };
         let end_of_item = last_of(top_level(tokens, at).find(is_end)?);
         (token.start < end_of_item.start).then(|| tokens[at].start..last_of(at + 1).end())
     })
