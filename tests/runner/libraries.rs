@@ -210,6 +210,15 @@ rows!(
             #[snippet(name = \"a\", include = \"b\")] pub fn three() -> u8 { let snippet = 3; snippet }
         }",
     ),
+    and_those_of_codesnip(
+        "fn main() { println!(\"{}\", part::m::three()) }",
+        "",
+        "#[codesnip::entry(\"m\", include(\"b\"))] pub mod m {
+            use codesnip::{entry, skip};
+            #[skip] #[cfg_attr(nightly, codesnip::entry)] fn one() -> u8 { 1 }
+            #[entry] pub fn three() -> u8 { let entry = 3; entry * one() }
+        }",
+    ),
     a_library_may_export_a_crate("fn main() { println!(\"{}\", whole::part::three()) }", "pub use part;", THREE),
     macro_use_brings_what_a_library_passes_on(
         "#[macro_use] extern crate whole; fn main() { println!(\"{}\", dbg!(4)) }",

@@ -2,12 +2,14 @@
 
 use super::scanner::{inside, scan, skip_tree, text_at, Token};
 use super::source::{Edit, Source};
-use super::trim::items::{self, Kind};
+use super::trim::items::{self, Item, Kind};
 use std::ops::Range;
 
 /// Rustc allows no path to an exported macro that stands under one of their attributes.
 const TOOLS: [&str; 3] = ["rustfmt", "clippy", "rust_analyzer"];
-const SNIPPETS: &str = "cargo_snippet";
+/// The crates that mark snippets, each with its attributes.
+const SNIPPET_CRATES: [(&str, &[&str]); 2] =
+    [("cargo_snippet", &["snippet"]), ("codesnip", &["entry", "skip"])];
 
 /// The bytes of each attribute, and the tokens between its brackets.
 pub fn attributes<'a, 'b>(
@@ -19,28 +21,30 @@ pub fn attributes<'a, 'b>(
     })
 }
 
-/// No site has cargo-snippet, so every crate loses its marks. Only a library loses the others.
+/// No site has a snippet tool, so every crate loses its marks. Only a library loses the others.
 pub fn without_tools(source: Source, is_a_library: bool) -> Source {
     let text = source.text();
-    let has_snippets = text.contains(SNIPPETS);
-    if !has_snippets && !TOOLS.iter().any(|tool| text.contains(tool)) {
+    let mut snippet_crates = SNIPPET_CRATES.to_vec();
+    snippet_crates.retain(|(name, _)| text.contains(name));
+    if snippet_crates.is_empty() && !TOOLS.iter().any(|tool| text.contains(tool)) {
         return source;
     }
     let tokens = scan(&text);
+    let items = items::list(&tokens, &[]);
+    let mut unwanted = if is_a_library { TOOLS.to_vec() } else { Vec::new() };
     let mut edits = Vec::new();
-    for (bytes, words) in attributes(&tokens) {
-        let first = text_at(words, 0);
-        let marks_a_snippet = has_snippets && matches!(first, "snippet" | SNIPPETS);
-        if marks_a_snippet || (is_a_library && TOOLS.contains(&first)) {
-            edits.push(Edit::new(bytes, ""));
-        }
+    for (name, marks) in snippet_crates {
+        unwanted.push(name);
+        unwanted.extend(marks);
+        let imports = items.iter().filter(|item| imports_from(item, name));
+        edits.extend(imports.map(|item| Edit::new(item.bytes(), "")));
     }
-    for item in items::list(&tokens, &[]).iter().filter(|it| it.kind != Kind::Import) {
-        if let ["use", SNIPPETS, _] | ["extern", "crate", SNIPPETS] =
-            [0, 1, 2].map(|at| text_at(item.header(), at))
-        {
-            edits.push(Edit::new(item.bytes(), ""));
-        }
-    }
+    let marks = attributes(&tokens).filter(|(_, words)| unwanted.contains(&text_at(words, 0)));
+    edits.extend(marks.map(|(bytes, _)| Edit::new(bytes, "")));
     source.edited(edits)
+}
+
+fn imports_from(item: &Item, name: &str) -> bool {
+    let start = [0, 1, 2].map(|at| text_at(item.header(), at));
+    item.kind != Kind::Import && (start[..2] == ["use", name] || start == ["extern", "crate", name])
 }
