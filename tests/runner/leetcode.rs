@@ -299,3 +299,56 @@ fn a_solution_is_the_only_owner_of_its_tree() {
     workspace.add_case("p", "sample-1", "[5]", "1");
     workspace.expect("check P=p", 0, &["AC "]);
 }
+
+const ABOVE: &str = "impl Solution {
+    pub fn above(nums: Vec<i32>, k: i32) -> i32 { nums.iter().filter(|&&n| n > k).count() as i32 }
+}";
+const JAR: &str = "struct Jar(i32);
+    impl Jar { fn new(n: i32) -> Self { Jar(n) } fn get(&self) -> i32 { self.0 } }";
+const TWO_CASES: &str = "[1,5,7]\n4\n[2,2]\n9\n";
+
+fn from_the_box(solution: &str, input: &str, expected: &str, pieces: &[&str]) {
+    let workspace = Workspace::with("leetcode", "", solution);
+    workspace.add_case("p", "sample-1", input, expected);
+    workspace.expect_verdict("check P=p", pieces);
+}
+
+rows!(
+    from_the_box,
+    each_case_of_the_box_is_judged(ABOVE, TWO_CASES, "2\n0\n", &["AC ", "2 cases"]),
+    its_last_case_too(ABOVE, TWO_CASES, "2\n1\n", &["WA   p sample-1/2"]),
+    a_box_may_have_empty_lines(
+        ABOVE,
+        "[5]\r\n4\r\n\r\n[2]\r\n9",
+        "1\r\n\r\n0",
+        &["AC ", "2 cases"]
+    ),
+    a_value_on_many_lines_is_no_box(ABOVE, "[1,\n5,\n7]\n4", "2", &["AC ", "1 case,"]),
+    nor_are_names_on_lines_of_their_own(ABOVE, "nums =\n[5]\nk =\n4", "1", &["AC ", "1 case,"]),
+    a_box_needs_every_answer(
+        ABOVE,
+        TWO_CASES,
+        "2\n",
+        &["FAIL ", "4 lines", "2 lines", "1 answer."]
+    ),
+    and_no_more(ABOVE, TWO_CASES, "2\n0\n0\n0", &["FAIL ", "4 lines", "4 answers"]),
+    and_whole_cases(ABOVE, "[5]\n4\n[2]", "1\n0", &["FAIL ", "3 lines", "2 answers"]),
+    a_box_hides_no_fault_of_the_solution(
+        "fn above() {}",
+        TWO_CASES,
+        "2\n0",
+        &["FAIL ", "no function"]
+    ),
+    a_class_takes_two_lines(
+        JAR,
+        "[\"Jar\",\"get\"]\n[[1],[]]\n[\"Jar\"]\n[[2]]",
+        "[null,1]\n[null]",
+        &["AC ", "2 cases"]
+    ),
+);
+
+#[test]
+fn run_prints_an_output_for_each_case_of_the_box() {
+    let workspace = Workspace::with("leetcode", "", ABOVE);
+    workspace.command("run P=p").write_stdin(TWO_CASES).assert().success().stdout("2\n0\n");
+}

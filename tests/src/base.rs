@@ -20,6 +20,11 @@ pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Such as `1 line` or `2 lines`.
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// The first few of these names, such as `a, b, c, d and 96 more`.
 pub fn name_some(names: &[impl AsRef<str>]) -> String {
     const MOST_NAMES: usize = 5;

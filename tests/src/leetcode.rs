@@ -8,6 +8,7 @@ mod examples;
 mod labels;
 mod method;
 pub mod order;
+mod test_case_box;
 pub mod values;
 
 use crate::base::files::tail;

@@ -1,8 +1,8 @@
 //! Reads the arguments and the expected outputs from what was copied from LeetCode: a statement's
-//! examples, or the panel of a failed submission.
+//! examples, the test-case box, or the panel of a failed submission.
 
-use super::labels::{hides_an_output, may_be_an_answer, sections, Label, Section};
-use super::{own_driver, values};
+use super::labels::{hides_an_output, is_data, may_be_an_answer, sections, Label, Section};
+use super::{own_driver, test_case_box, values};
 use crate::base::cursor::{Cursor, QUOTES};
 use crate::base::files::read_text;
 use crate::base::scratch::Scratch;
@@ -27,7 +27,15 @@ pub fn unpack(problem: &Problem, case: Case, folder: &Scratch) -> Result<Vec<Cas
         // That driver may read any format, so its input stays as it is.
         return Ok(vec![Case { expected: Some(write("literal".into(), only)?), ..case }]);
     }
-    let mut examples = split(&read(&case.input)?)?;
+    let input = read(&case.input)?;
+    let mut examples = split(&input)?;
+    if !has_own_driver {
+        let answers = stored.as_ref().map(Vec::len);
+        if let Some(cases) = test_case_box::split(problem, &input, answers)? {
+            let example = |arguments| Example { line: 1, arguments: Some(arguments), answer: None };
+            examples = cases.into_iter().map(example).collect();
+        }
+    }
     if let Some(stored) = stored {
         add_answers(&mut examples, stored)?;
     }
@@ -104,18 +112,37 @@ fn example_of(sections: &[Section]) -> Result<Example> {
     Ok(Example { line: sections[0].number, arguments, answer: answer.map(value_of).transpose()? })
 }
 
-/// The lines up to the one on which the first value ends. Only words may follow it.
+/// The first value of a section. Only words may follow it.
 fn value_of(section: &Section) -> Result<String> {
+    let length = length_of_value(&section.lines);
+    skip(section, length, may_be_an_answer)?;
+    Ok(section.lines[..length].join("\n").trim().into())
+}
+
+/// The values that start a section, each on a line of its own. Only words may follow them.
+fn values_of(section: &Section) -> Result<Vec<String>> {
+    let mut values = Vec::new();
+    let mut rest = &section.lines[..];
+    loop {
+        let (value, after) = rest.split_at(length_of_value(rest));
+        values.push(value.join("\n").trim().into());
+        rest = after;
+        if !rest.iter().find(|line| !line.trim().is_empty()).is_some_and(|line| is_data(line)) {
+            skip(section, section.lines.len() - rest.len(), may_be_an_answer)?;
+            return Ok(values);
+        }
+    }
+}
+
+/// How many lines there are up to the one on which the first value ends.
+pub fn length_of_value(lines: &[&str]) -> usize {
     let mut depth = 0;
     let is_last = |line: &&str| {
         // A value may be long, and most stand on one line.
-        depth += if section.lines.len() > 1 { open_brackets(line) } else { 0 };
+        depth += if lines.len() > 1 { open_brackets(line) } else { 0 };
         depth <= 0 && !line.trim().is_empty() && !line.trim_end().ends_with([',', '，', '='])
     };
-    let length =
-        section.lines.iter().position(is_last).map_or(section.lines.len(), |last| last + 1);
-    skip(section, length, may_be_an_answer)?;
-    Ok(section.lines[..length].join("\n").trim().into())
+    lines.iter().position(is_last).map_or(lines.len(), |last| last + 1)
 }
 
 /// Passes over a section from its line `first` on, unless that would lose an example.
@@ -135,8 +162,10 @@ fn stored_answers(text: &str, has_own_driver: bool) -> Result<Vec<String>> {
         let answers: Option<_> = split(text)?.into_iter().map(|example| example.answer).collect();
         return answers.ok_or_else(|| "an example has no answer, or a panel no `Expected`".into());
     }
-    let only = if has_own_driver { sections[0].lines.join("\n") } else { value_of(&sections[0])? };
-    Ok(vec![only])
+    if has_own_driver {
+        return Ok(vec![sections[0].lines.join("\n")]);
+    }
+    values_of(&sections[0])
 }
 
 /// Gives the examples the answers of a `.out` file. Those that they have already must agree.
@@ -250,7 +279,8 @@ mod tests {
             let error = read(&format!("Input: 1\nOutput: 1\n{rest}")).unwrap_err();
             assert!(error.starts_with(&format!("line {line} ")), "{rest}: {error}");
         }
-        assert!(stored_answers("1\n2", false).is_err());
+        assert!(stored_answers("1\n2\nAnswer: 3", false).is_err());
+        assert_eq!(stored_answers("1\n\n[2,\n3]\nSee above", false).unwrap(), ["1", "[2,\n3]"]);
         assert_eq!(stored_answers("Output: 3\nOutput\n4\nExpected\n5", false).unwrap(), ["3", "5"]);
     }
 

@@ -96,7 +96,7 @@ fn after_colon(rest: &str) -> Option<&str> {
 }
 
 /// Whether a line holds values, such as `nums = [1,2], k = 3`, and no other words.
-fn is_data(line: &str) -> bool {
+pub fn is_data(line: &str) -> bool {
     let mut cursor = Cursor::new(line);
     while let Some(next) = cursor.rest().chars().next() {
         let is_a_piece = match next {

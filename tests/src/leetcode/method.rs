@@ -132,6 +132,10 @@ impl<'a> Method<'a> {
         self.signature.iter().position(|token| token.text == "(").unwrap_or_default()
     }
 
+    pub fn argument_count(&self) -> usize {
+        self.read_arguments().1.len()
+    }
+
     /// Statements that read its arguments from `case`, and the expressions that pass them.
     pub fn read_arguments(&self) -> (String, Vec<String>) {
         let parameters = inside(self.signature, self.parenthesis());
