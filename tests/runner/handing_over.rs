@@ -190,3 +190,28 @@ fn a_failing_solution_is_not_copied() {
         .stdout(contains("nothing was copied"));
     assert_eq!(workspace.read("clipboard"), "");
 }
+
+fn said_once(solution: &str, input: &str, words: &[&str]) {
+    let workspace = Workspace::with("codeforces", "colour = 1", solution);
+    workspace.add_case("p", "sample-1", input, "3");
+    let output = workspace.command("paste P=p FORCE=1").output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    for words in words {
+        assert_eq!(report.matches(words).count(), 1, "{words}: {report}");
+    }
+}
+
+rows!(
+    said_once,
+    force_repeats_no_objection(
+        "use std::os::unix; fn main() {}",
+        "3",
+        &["does not work on Windows", "`colour`", "untested/p.rs: 1 line,"]
+    ),
+    nor_a_warning(
+        "#[cfg(unix)] fn f() {} fn main() {}",
+        "3",
+        &["the other branch", "untested/p.rs"]
+    ),
+    nor_a_compile_error("fn main() { oops }", "3", &["does not compile", "Even FORCE=1"]),
+);

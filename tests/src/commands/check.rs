@@ -12,7 +12,9 @@ use crate::judging::whole_problem::judge_problem;
 pub fn check(arguments: Arguments) -> Result<bool> {
     let outside = arguments.get("CASES");
     let selection = Selection { outside, keeps_own: false, chosen: arguments.get("CASE") };
-    let fails = |name: &String| judge_problem(&arguments.workspace, name, selection).is_none();
+    let fails = |name: &String| {
+        !judge_problem(&arguments.workspace, name, selection).is_ok_and(|it| it.is_accepted)
+    };
     let unsolved: Vec<String> =
         arguments.with_problems(|names| names.into_iter().filter(fails).collect())?;
     if arguments.get("P").is_some() {

@@ -6,7 +6,7 @@ use super::arguments::Arguments;
 use crate::base::failure::Failure;
 use crate::base::terminal::{paint, say, Colour};
 use crate::base::workspace::Workspace;
-use crate::base::Result;
+use crate::base::{counted, Result};
 use crate::build::compiler::Profile;
 use crate::build::objections::{self, Objections};
 use crate::build::Builder;
@@ -15,7 +15,7 @@ use crate::judging::program::Role;
 use crate::judging::report;
 use crate::judging::solution::bundle_of;
 use crate::judging::test_set::{Selection, TestSet};
-use crate::judging::whole_problem::{judge_problem, Accepted};
+use crate::judging::whole_problem::{judge_problem, Judged};
 use crate::paste::bundle::Bundle;
 use crate::problem::{targets, Problem};
 use clipboard::Copied;
@@ -63,17 +63,27 @@ fn write_paste(arguments: &Arguments, name: &str) -> Result<Written> {
     // It is read first, so that an edit during the run is noticed.
     let forced = arguments.flag("FORCE")?.then(|| load_to_build(workspace, name));
     let selection = Selection { outside: arguments.get("CASES"), keeps_own: true, chosen: None };
-    if let Some(Accepted { solution, paste }) = judge_problem(workspace, name, selection) {
-        let compiler = &solution.builder.compiler;
-        let remark = format!("tested with {}, edition {}", compiler.version(), compiler.edition);
-        return hand_over(&solution.problem, &solution.bundle, Standing::Passed, paste, &remark);
+    match (judge_problem(workspace, name, selection), forced) {
+        (Ok(Judged { solution, paste, is_accepted: true }), _) => {
+            let compiler = &solution.builder.compiler;
+            let remark =
+                format!("tested with {}, edition {}", compiler.version(), compiler.edition);
+            hand_over(&solution.problem, &solution.bundle, Standing::Passed, paste, &remark)
+        }
+        (_, None) => Ok(None),
+        (Ok(Judged { solution, paste, .. }), Some(_)) => {
+            hand_over_untested(&solution.problem, &solution.bundle, paste)
+        }
+        (Err(reported), Some(forced)) => {
+            forced.and_then(|(problem, bundle)| force(&problem, &bundle)).or_else(|failure| {
+                if failure.reason != reported.reason {
+                    report::failure(name, &failure);
+                }
+                say("  Even FORCE=1 needs a paste that compiles.");
+                Ok(None)
+            })
+        }
     }
-    let Some(forced) = forced else { return Ok(None) };
-    forced.and_then(|(problem, bundle)| force(&problem, &bundle)).or_else(|failure| {
-        report::failure(name, &failure);
-        say("  Even FORCE=1 needs a paste that compiles.");
-        Ok(None)
-    })
 }
 
 /// This works whatever is wrong with the cases and the limits.
@@ -86,7 +96,7 @@ fn load_to_build(workspace: &Workspace, name: &str) -> Result<(Problem, Bundle),
     Ok((problem, bundle))
 }
 
-/// Judging may have stopped before the build, so this says what is known against the paste.
+/// Judging has stopped before the first case, so this says what is known against the paste.
 fn force(problem: &Problem, bundle: &Bundle) -> Result<Written, Failure> {
     let builder = Builder::new(&problem.workspace, problem.site, problem.edition)?;
     let built = builder.build(bundle, Profile::Judged, &problem.workspace.scratch("forced")?);
@@ -96,8 +106,12 @@ fn force(problem: &Problem, bundle: &Bundle) -> Result<Written, Failure> {
         report::failure(&problem.name, &refusal);
     }
     report::warn(warnings);
+    Ok(hand_over_untested(problem, bundle, paste.own.text())?)
+}
+
+fn hand_over_untested(problem: &Problem, bundle: &Bundle, text: String) -> Result<Written> {
     let remark = paint(Colour::Red, "untested: it compiles, but it has not passed");
-    Ok(hand_over(problem, bundle, Standing::Untested, paste.own.text(), &remark)?)
+    hand_over(problem, bundle, Standing::Untested, text, &remark)
 }
 
 fn hand_over(
@@ -110,10 +124,7 @@ fn hand_over(
     let Some(file) = paste_folder::hand_over(problem, &bundle.snapshot, standing, &text)? else {
         return Ok(None);
     };
-    say(format!(
-        "     {}: {} lines, {remark}",
-        problem.workspace.show(&file),
-        text.lines().count()
-    ));
+    let lines = counted(text.lines().count(), "line");
+    say(format!("     {}: {lines}, {remark}", problem.workspace.show(&file)));
     Ok(Some((file, text)))
 }

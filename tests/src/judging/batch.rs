@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::Mutex;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// More would slow each other, and so distort the times.
 const MOST_WORKERS: usize = 4;
@@ -21,6 +21,8 @@ const MOST_WORKERS: usize = 4;
 pub struct Results {
     passes: usize,
     peak: Usage,
+    /// The CPU time of the cases that have passed.
+    pub total_time: Duration,
     /// Each with its case's name, in the cases' order.
     pub failures: Vec<(String, Failure)>,
     /// Whether the first failure shows when its case is the only one.
@@ -36,6 +38,7 @@ impl Results {
             Err(failure) => return self.failures.push((case.into(), failure)),
         };
         self.passes += 1;
+        self.total_time += pass.usage.time;
         self.peak.time = self.peak.time.max(pass.usage.time);
         self.peak.memory = self.peak.memory.max(pass.usage.memory);
         for warning in pass.warnings {

@@ -1,6 +1,7 @@
 //! Lays out inputs and outputs for a failure's report.
 
 use super::compare::Difference;
+use crate::base::counted;
 use crate::base::files::is_blank;
 
 pub const SCREEN_WIDTH: usize = 96;
@@ -86,7 +87,7 @@ pub fn excerpt(text: &[u8], most_lines: usize, width: usize) -> String {
     }
     match count_lines(text).saturating_sub(most_lines) {
         0 => shown,
-        more => format!("{shown}    … {more} more lines\n"),
+        more => format!("{shown}    … {}\n", counted(more, "more line")),
     }
 }
 
@@ -114,7 +115,7 @@ pub fn side_by_side(expected: &[u8], output: &[u8], difference: Option<Differenc
         }
     }
     if rows > MOST_LINES {
-        table += &format!("  … {} more lines\n", rows - MOST_LINES);
+        table += &format!("  … {}\n", counted(rows - MOST_LINES, "more line"));
     }
     table
 }

@@ -5,23 +5,14 @@ use super::limits::Usage;
 use crate::base::failure::{Failure, Verdict};
 use crate::base::terminal::{paint, say, Colour};
 use crate::base::{name_some, MIB};
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Mutex, PoisonError};
+use std::collections::BTreeMap;
 
 const MOST_COMPILER_LINES: usize = 40;
-
-/// Prints these lines, unless this run has already printed the same.
-fn say_once(lines: String) {
-    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-    if SAID.lock().unwrap_or_else(PoisonError::into_inner).insert(lines.clone()) {
-        say(lines);
-    }
-}
 
 pub fn warn(warnings: impl IntoIterator<Item = impl AsRef<str>>) {
     let label = paint(Colour::Yellow, "warning:");
     for warning in warnings {
-        say_once(format!("  {label} {}", with_details(warning.as_ref(), MOST_LINES)));
+        say(format!("  {label} {}", with_details(warning.as_ref(), MOST_LINES)));
     }
 }
 
@@ -48,7 +39,7 @@ pub fn failure(subject: &str, failure: &Failure) {
     };
     let label = paint(Colour::Red, &format!("{:4}", failure.verdict.label()));
     let reason = with_details(&failure.reason, most_details);
-    say_once(format!("{label} {subject}: {reason}{}", failure.hints));
+    say(format!("{label} {subject}: {reason}{}", failure.hints));
 }
 
 /// Names these cases. Each verdict has a line of its own, so that many of one hide no other.

@@ -7,23 +7,31 @@ use super::submission::Submission;
 use super::test_set::{Inputs, Selection};
 use crate::base::failure::Failure;
 use crate::base::workspace::Workspace;
+use std::time::Duration;
 
-/// A solution that has passed every case.
-pub struct Accepted {
+/// A solution that has been built and run on its cases.
+pub struct Judged {
     pub solution: Solution,
     pub paste: String,
+    pub is_accepted: bool,
 }
 
-pub fn judge_problem(workspace: &Workspace, name: &str, selection: Selection) -> Option<Accepted> {
+/// An error is what has stopped it before the first case. That has been reported too.
+pub fn judge_problem(
+    workspace: &Workspace,
+    name: &str,
+    selection: Selection,
+) -> Result<Judged, Failure> {
     let loaded = Solution::load(workspace, name, Inputs::Cases(selection));
-    loaded.and_then(|solution| judge_cases(solution, selection)).unwrap_or_else(|failure| {
-        report::failure(name, &failure);
+    let judged = loaded.and_then(|solution| judge_cases(solution, selection));
+    if let Err(failure) = &judged {
+        report::failure(name, failure);
         rerun(name, selection);
-        None
-    })
+    }
+    judged
 }
 
-fn judge_cases(solution: Solution, selection: Selection) -> Result<Option<Accepted>, Failure> {
+fn judge_cases(solution: Solution, selection: Selection) -> Result<Judged, Failure> {
     let name = &solution.problem.name;
     // The user may hand it over by force, and should then know whether it is wrong too.
     let submission = Submission::build_even_if_refused(&solution)?;
@@ -40,10 +48,23 @@ fn judge_cases(solution: Solution, selection: Selection) -> Result<Option<Accept
         report::other_failures(others);
     } else if is_accepted {
         results.report(name);
+        report::warn(too_slow_together(&solution, results.total_time));
     }
     report::warn(solution.tests.warnings.iter().chain(&submission.warnings));
     let paste = submission.paste;
-    Ok(is_accepted.then_some(Accepted { solution, paste }))
+    Ok(Judged { solution, paste, is_accepted })
+}
+
+/// LeetCode limits the time of all its cases together. Nobody knows that limit, or those cases.
+fn too_slow_together(solution: &Solution, total: Duration) -> Option<String> {
+    let (site, limit) = (solution.problem.site, solution.settings.time);
+    (site.has_driver && total > limit).then(|| {
+        format!(
+            "the cases take {} ms together, which is more than the limit of {limit:?}\n\
+            LeetCode limits the total time of its cases, so it may give TLE.",
+            total.as_millis()
+        )
+    })
 }
 
 fn rerun(name: &str, Selection { outside, chosen, .. }: Selection) {

@@ -2,7 +2,7 @@
 
 use super::naming::Link;
 use crate::base::value::Value;
-use crate::base::{json, toml, Result};
+use crate::base::{counted, json, toml, Result};
 use crate::problem::settings_table::is_plain_file_name;
 use crate::scaffold::draft::{Draft, Sample};
 use std::ops::RangeInclusive;
@@ -85,9 +85,8 @@ impl Task {
 
     pub fn summary(&self) -> String {
         let Draft { site, seconds, megabytes, samples, .. } = &self.draft;
-        let noun = if samples.len() == 1 { "sample" } else { "samples" };
-        let facts = format!("{}, {seconds} s, {megabytes} MB, {} {noun}", site.name, samples.len());
-        format!("{} ({facts})", self.title)
+        let samples = counted(samples.len(), "sample");
+        format!("{} ({}, {seconds} s, {megabytes} MB, {samples})", self.title, site.name)
     }
 }
 
