@@ -5,7 +5,7 @@ use super::Builder;
 use crate::paste::bundle::Bundle;
 use crate::paste::paths::crate_like_names;
 use crate::paste::scanner::scan;
-use crate::problem::sites::Site;
+use crate::problem::sites::{Site, OTHER, SITES};
 use crate::problem::supplied::Supplied;
 
 /// How rustc, old and new, says that a crate is missing.
@@ -75,17 +75,29 @@ fn on_missing_crate(error: &Diagnostic, site: &Site, bundle: &Bundle) -> Option<
     let words = scan(&error.snippet);
     let name = words.iter().find(|it| it.is_word() && !matches!(it.text, "extern" | "crate"))?.text;
     let is_listed = bundle.published.iter().any(|it| it.name() == name);
+    let (problem, lack) = (&bundle.problem, lack_of_a_crate(site));
     if is_listed && (says(&MISSING_CRATE) || error.message.ends_with(&format!("import `{name}`"))) {
-        return Some(format!("You cannot use `{name}`, because {} does not supply it.", site.name));
+        return Some(format!("You cannot use `{name}`, because {lack}"));
     }
     // If rustc can suggest an import or a similar name, that is the more likely cure.
     (says(&MISSING_CRATE) && !says(&["consider importing", "similar"])).then(|| {
         format!(
-            "If `{name}` is a published crate, you cannot use it: {} does not supply it.\n\
-            If it is a library of your own, run: cargo add -p {} --path FOLDER",
-            site.name, bundle.problem
+            "If `{name}` is a published crate, you cannot use it: {lack}\n\
+            If it is a library of your own, run: cargo add -p {problem} --path FOLDER"
         )
     })
+}
+
+fn lack_of_a_crate(site: &Site) -> String {
+    if site.name != OTHER.name {
+        return format!("{} does not supply it.", site.name);
+    }
+    let suppliers = SITES.iter().filter(|site| !site.crates.is_empty()).map(|site| site.name);
+    format!(
+        "`site = \"other\"` supplies no crates.\n\
+        If your judge has the crates of one of these, set `site` to it in Cargo.toml: {}.",
+        Vec::from_iter(suppliers).join(", ")
+    )
 }
 
 #[cfg(test)]

@@ -145,12 +145,18 @@ impl Source {
     pub fn relocate_errors(&self, errors: &str) -> String {
         let line_at = |text| self.line(split_digits(text).0.parse().ok()?);
         let mut named_file = "";
+        // A message may also quote a file of std, or of a site's crate.
+        let mut quotes_the_paste = true;
         let mut lines = Vec::new();
         for text in errors.lines() {
-            if let Some((_, place)) = text.split_once(&format!("--> {FILE_NAME}:")) {
-                named_file = line_at(place).map_or("", |line| &line.file);
+            if let Some(("-->" | ":::", place)) = text.trim_start().split_once(' ') {
+                let line = place.strip_prefix(&format!("{FILE_NAME}:")).and_then(line_at);
+                quotes_the_paste = line.is_some();
+                named_file = line.map_or(named_file, |line| &line.file);
             }
-            let Some(Line { file, number, .. }) = line_at(text.trim_start()) else {
+            quotes_the_paste |= text.starts_with("help");
+            let line = line_at(text.trim_start()).filter(|_| quotes_the_paste);
+            let Some(Line { file, number, .. }) = line else {
                 lines.push(text.to_owned());
                 continue;
             };
@@ -188,5 +194,16 @@ mod tests {
         let errors = " --> Main.rs:3:5\n 3 | c\nMain.rs:1, Main.rs:4, Main.rs:";
         let relocated = " --> second.rs:8:5\n 8 | c\nfirst.rs:1, Main.rs:4, Main.rs:";
         assert_eq!(source.relocate_errors(errors), relocated);
+    }
+
+    #[test]
+    fn the_lines_of_another_crate_stay_as_they_are() {
+        let mut source = Source::default();
+        source.push("a\n", HIDDEN, 1);
+        source.push("b\n", "own.rs", 7);
+        let note = "note: it is here\n --> rand/lib.rs:1:1\n 1 | x\n ::: rand/rng.rs:2:1\n 2 | y";
+        let errors = format!(" --> Main.rs:2:1\n 2 | b\n{note}\nhelp: try\n 2 | c");
+        let relocated = format!(" --> own.rs:7:1\n 7 | b\n{note}\nhelp: try\n 7 | c");
+        assert_eq!(source.relocate_errors(&errors), relocated);
     }
 }
