@@ -6,7 +6,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 fn inputs_in(folder: &Path) -> Vec<PathBuf> {
-    let files = fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path());
+    let entries = fs::read_dir(folder).unwrap_or_else(|why| panic!("{}: {why}", folder.display()));
+    let files = entries.map(|entry| entry.unwrap().path());
     files.filter(|file| file.extension().is_some_and(|it| it == "in")).collect()
 }
 

@@ -3,6 +3,8 @@
 use crate::project_root;
 use assert_cmd::{assert::Assert, Command};
 use judge::programs::stdout_of;
+use std::collections::hash_map::DefaultHasher;
+use std::hash::{Hash, Hasher};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -97,12 +99,16 @@ impl Workspace {
         workspace
     }
 
-    /// Makes rustc run this script first, and then [`QUICK_RUSTC`].
+    /// Makes rustc run this script first, and then [`QUICK_RUSTC`]. It must not change what is built.
     pub fn wrap_rustc(&self, script: &str) {
         let rustc = Path::new(env!("CARGO")).with_file_name("rustc");
         static BANNER: OnceLock<String> = OnceLock::new();
         let banner = BANNER.get_or_init(|| stdout_of(process::Command::new(&rustc).arg("-vV")));
-        let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join("quick builds");
+        // The runner's name for a program does not cover what that script does to it.
+        let mut hasher = DefaultHasher::new();
+        QUICK_RUSTC.hash(&mut hasher);
+        let folder = format!("quick builds {:x}", hasher.finish());
+        let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
         fs::create_dir_all(&shared).unwrap();
         let (rustc, shared) = (rustc.display(), shared.display());
         let variables = format!("rustc='{rustc}' shared='{shared}' banner='{banner}'");
