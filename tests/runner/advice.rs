@@ -80,6 +80,7 @@ fn misfit(input: &str, expected: &str, is_advised: bool) {
 rows!(
     misfit,
     a_hidden_argument_needs_a_driver("a = true, pos = 1", "true", true),
+    also_on_a_line_of_its_own_with_its_name("a = true\npos = 1", "true", true),
     a_mistyped_answer_does_not("true", "True", false),
     nor_does_a_mistyped_argument("True", "true", false),
 );

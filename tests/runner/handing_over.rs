@@ -7,7 +7,7 @@ use predicates::str::contains;
 
 fn pasted() -> Workspace {
     let workspace = Workspace::with("codegolf", "", ECHO);
-    workspace.expect("paste", 0, &["paste/p.rs: 1 lines, tested with rustc 1.", "edition 2015"]);
+    workspace.expect("paste", 0, &["paste/p.rs: 1 line, tested with rustc 1.", "edition 2015"]);
     workspace
 }
 

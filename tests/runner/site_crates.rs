@@ -136,7 +136,7 @@ fn a_crate_that_the_site_lacks_is_ce() {
     let workspace = Workspace::with("codeforces", "", USES_NUM);
     workspace.depend("p", "num = \"0.4\"");
     workspace.expect("check P=p", 1, &["CE ", "`num`", "codeforces does not supply it"]);
-    workspace.configure("p", "other", "");
+    workspace.edit("p/Cargo.toml", "codeforces", "other");
     workspace.expect("check P=p", 1, &["CE ", "`num`", "set `site`", "atcoder, dmoj, leetcode"]);
 }
 

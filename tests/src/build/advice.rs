@@ -39,6 +39,9 @@ pub fn on_manifests(builder: &Builder, bundle: &Bundle, paste: &str) -> Vec<Stri
             warn(format!("the feature `{feature}` of {package}"), "may not turn it on".into());
         }
     }
+    // Several manifests may inherit one entry from the workspace's.
+    warnings.sort();
+    warnings.dedup();
     warnings
 }
 

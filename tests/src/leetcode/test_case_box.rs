@@ -5,6 +5,7 @@ use super::calls;
 use super::examples::length_of_value;
 use super::labels::sections;
 use super::method::judged_method;
+use crate::base::cursor::Cursor;
 use crate::base::files::read_text;
 use crate::base::{counted, Result};
 use crate::paste::scanner::scan;
@@ -23,15 +24,17 @@ pub fn split(
     let [section] = &sections(input)[..] else { return Ok(None) };
     let lines: Vec<&str> =
         section.lines.iter().copied().filter(|it| !it.trim().is_empty()).collect();
-    let has_one_answer = answers.map_or(true, |answers| answers == 1);
     let Some(per_case) = lines_per_case(problem, input, lines.len(), answers) else {
         return Ok(None);
     };
-    // With lines left over, the driver says what it finds after the last argument.
-    if has_one_answer && (lines.len() <= per_case || lines.len() % per_case != 0) {
+    // Any other input is one case, and the driver says what it finds after the last argument.
+    let has_whole_cases = lines.len() > per_case && lines.len() % per_case == 0;
+    let has_several_cases = answers > Some(1) || (has_whole_cases && !starts_with_a_name(input));
+    if !has_several_cases {
         return Ok(None);
     }
-    if lines.windows(2).any(|pair| length_of_value(pair) > 1) {
+    let has_a_longer_value = lines.windows(2).any(|pair| length_of_value(pair) > 1);
+    if has_a_longer_value {
         return Ok(None);
     }
     if let Some(answers) = answers.filter(|answers| answers * per_case != lines.len()) {
@@ -61,4 +64,11 @@ fn lines_per_case(
         _ => lines / answers?,
     };
     Some(count).filter(|&count| count > 0)
+}
+
+/// As in `head = [1,2]`. A statement also names arguments that the function does not get.
+fn starts_with_a_name(input: &str) -> bool {
+    let mut cursor = Cursor::new(input);
+    cursor.word();
+    cursor.eat('=')
 }
