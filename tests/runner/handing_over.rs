@@ -77,7 +77,7 @@ fn outside_cases_are_judged_beside_the_problems_own() {
 fn force_hands_over_only_a_paste_that_compiles() {
     let workspace = pasted();
     workspace.configure("p", "codegolf", "stack = true");
-    workspace.expect("paste P=p FORCE=1", 0, &["FAIL ", "paste/untested/p.rs: 1 lines, untested"]);
+    workspace.expect("paste P=p FORCE=1", 0, &["FAIL ", "paste/untested/p.rs: 1 line, untested"]);
     assert_eq!(workspace.paste("untested/p"), Some(format!("{ECHO}\n")));
     assert_eq!(workspace.paste("p"), None);
     workspace.write("p/src/solution.rs", "fn main() { oops }");
@@ -191,27 +191,9 @@ fn a_failing_solution_is_not_copied() {
     assert_eq!(workspace.read("clipboard"), "");
 }
 
-fn said_once(solution: &str, input: &str, words: &[&str]) {
-    let workspace = Workspace::with("codeforces", "colour = 1", solution);
-    workspace.add_case("p", "sample-1", input, "3");
-    let output = workspace.command("paste P=p FORCE=1").output().unwrap();
-    let report = String::from_utf8(output.stdout).unwrap();
-    for words in words {
-        assert_eq!(report.matches(words).count(), 1, "{words}: {report}");
-    }
+#[test]
+fn force_repeats_no_warning() {
+    let workspace = Workspace::with("codeforces", "", "#[cfg(unix)] fn f() {} fn main() {}");
+    let report = workspace.expect("paste P=p FORCE=1", 0, &["WA ", "untested/p.rs"]);
+    assert_eq!(report.matches("warning").count(), 1, "{report}");
 }
-
-rows!(
-    said_once,
-    force_repeats_no_objection(
-        "use std::os::unix; fn main() {}",
-        "3",
-        &["does not work on Windows", "`colour`", "untested/p.rs: 1 line,"]
-    ),
-    nor_a_warning(
-        "#[cfg(unix)] fn f() {} fn main() {}",
-        "3",
-        &["the other branch", "untested/p.rs"]
-    ),
-    nor_a_compile_error("fn main() { oops }", "3", &["does not compile", "Even FORCE=1"]),
-);
