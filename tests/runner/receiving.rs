@@ -1,6 +1,6 @@
 //! `receive`, over a real socket.
 
-use super::workspace::Workspace;
+use super::workspace::{supplied, Workspace};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, ChildStdout, Stdio};
@@ -158,4 +158,16 @@ fn a_busy_port_is_refused() {
     let workspace = Workspace::new();
     let busy = TcpListener::bind("127.0.0.1:0").unwrap();
     workspace.judge(&format!("receive PORT={}", busy.local_addr().unwrap().port())).code(2);
+}
+
+#[test]
+fn a_crate_of_the_template_is_listed_for_the_site_that_has_it() {
+    let workspace = Workspace::new();
+    workspace.serve(supplied::ATCODER);
+    workspace.expect("new P=template", 0, &[]);
+    workspace.write("template/src/solution.rs", "use proconio as _; fn main() {}");
+    let mut receiver = Receiver::start(&workspace);
+    receiver.post(JSON, &task("A", "https://atcoder.jp/contests/abc1/tasks/abc1_a", ""));
+    receiver.finish();
+    assert!(workspace.read("abc1_a/Cargo.toml").contains("proconio = "));
 }
