@@ -223,7 +223,8 @@ rows!(
         &["CE ", "Windows has no /dev/stdin"]
     ),
     a_device_in_the_other_branch(
-        "#[cfg(windows)] use std::os::windows::io; #[cfg(unix)] const INPUT: &str = \"/dev/stdin\";",
+        "#[cfg(windows)] use std::os::windows::io; #[cfg(unix)]
+        fn read() -> Result<Vec<u8>, std::io::Error> { std::fs::read(\"/dev/stdin\") }",
         0,
         &["AC ", "the other branch"]
     ),
@@ -245,8 +246,10 @@ rows!(
 /// The branch for Windows compiles here, but it cannot be linked.
 fn beside_a_call_of_windows(statement: &str, pieces: &[&str]) {
     let solution = format!(
-        "#[cfg(unix)] fn read() -> Result<Vec<u8>, std::io::Error> {{ std::fs::read(\"/dev/stdin\") }}
-        #[cfg(windows)] fn read() {{ extern \"system\" {{ fn ReadFile(); }} unsafe {{ ReadFile() }} }}
+        "const INPUT: &str = \"/dev/stdin\";
+        #[cfg(unix)] fn read() {{ std::fs::read(INPUT); }}
+        #[cfg(windows)] #[link(name = \"kernel32\")] extern \"system\" {{ fn ReadFile(); }}
+        #[cfg(windows)] fn read() {{ unsafe {{ ReadFile() }} }}
         fn main() {{ read(); {statement}; println!(\"3\") }}"
     );
     Workspace::with("codeforces", "", &solution).expect_verdict("paste P=p", pieces);
@@ -255,7 +258,10 @@ fn beside_a_call_of_windows(statement: &str, pieces: &[&str]) {
 rows!(
     beside_a_call_of_windows,
     a_device_may_stand_in_the_branch_for_unix("", &["AC ", "the other branch"]),
-    but_not_outside_it("std::fs::read(\"/dev/stdin\")", &["CE ", "Windows has no /dev/stdin"]),
+    but_not_under_a_cfg_that_holds_there(
+        "#[cfg(ONLINE_JUDGE)] std::fs::read(INPUT)",
+        &["CE ", "Windows has no /dev/stdin"]
+    ),
 );
 
 fn refused(site: &str, body: &str, pieces: &[&str]) {

@@ -41,8 +41,8 @@ esac
 all="$*"; name=${all##*link=}; name=${name%%,*}
 [ -e "$shared/$name" ] && exec ln "$shared/$name/$name" "$shared/$name/Main.d" .
 "$rustc" "$@" || exit
-# The path of a site's crates is another in every workspace.
-case "$all" in *-Ldependency*) exit ;; esac
+# The path of a site's crates is another in every workspace, and no object file is kept.
+case "$all" in *-Ldependency* | *--emit=obj*) exit ;; esac
 mkdir "$name.d" && ln "$name" Main.d "$name.d" && mv "$name.d" "$shared/$name" 2> /dev/null || true"#;
 
 /// A solution that prints its input.

@@ -1,7 +1,7 @@
 //! One run of rustc on one source, in an empty folder.
 
 use super::cache::{self, Entry};
-use super::compiler::alone;
+use super::compiler::{alone, OBJECT_FILE};
 use super::diagnostic::Diagnostic;
 use super::Builder;
 use crate::base::failure::Failure;
@@ -116,13 +116,16 @@ impl Compilation {
     }
 
     /// Waits for the program, and returns its bytes as text. The linker leaves out the functions
-    /// and the strings that the program cannot reach. `None` if it does not compile or link.
-    pub fn into_text(mut self) -> Result<Option<String>> {
+    /// and the strings that the program cannot reach.
+    pub fn into_text(mut self) -> Result<String> {
         self.read_errors_until(None)?;
-        if self.has_failed() {
-            return Ok(None);
-        }
-        Ok(Some(String::from_utf8_lossy(&read(&self.program)?).into()))
+        Ok(String::from_utf8_lossy(&read(&self.program)?).into())
+    }
+
+    /// The same for a build with `Profile::Unlinked`. Here the optimiser has left them out.
+    pub fn into_object_text(mut self) -> Result<String> {
+        self.read_errors_until(None)?;
+        Ok(String::from_utf8_lossy(&read(&self.folder.file(OBJECT_FILE))?).into())
     }
 
     /// Reads on until rustc says that it has written this artifact, or has ended.

@@ -12,6 +12,9 @@ use std::process::{Command, Stdio};
 const KEPT_VARIABLES: &str = "PATH HOME CARGO_HOME RUSTUP_HOME RUSTUP_TOOLCHAIN LD_LIBRARY_PATH \
     TMPDIR DEVELOPER_DIR SDKROOT LIB ProgramData SystemRoot TMP USERPROFILE";
 
+/// What rustc calls the object file of `Main.rs`.
+pub const OBJECT_FILE: &str = "Main.o";
+
 const FIRST_WITH_2024: u32 = 85;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -20,6 +23,8 @@ pub enum Profile {
     Judged,
     /// The same with overflow checks, debug assertions, and lines for a backtrace.
     Checked,
+    /// The judged build, with its object file. That is there even if the program cannot be linked.
+    Unlinked,
 }
 
 #[derive(Clone)]
@@ -75,6 +80,7 @@ impl Compiler {
             // This changes no code, and makes the program a tenth of the size.
             Profile::Judged => "-Cstrip=debuginfo",
             Profile::Checked => "-Coverflow-checks -Cdebug-assertions -Cdebuginfo=line-tables-only",
+            Profile::Unlinked => "--emit=obj",
         };
         flags.extend(own_flags.split(' ').map(String::from));
         flags

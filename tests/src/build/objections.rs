@@ -55,9 +55,7 @@ fn threads(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
         return Ok(Vec::new());
     }
     let compilation = builder.compile(paste, &paste.whole, Profile::Judged)?;
-    let program =
-        compilation.into_text()?.ok_or(String::from("the paste could not be built again"))?;
-    if !program.contains(STARTS_A_THREAD) {
+    if !compilation.into_text()?.contains(STARTS_A_THREAD) {
         return Ok(Vec::new());
     }
     Err(Failure::compile_error(format!(

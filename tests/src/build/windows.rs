@@ -36,7 +36,8 @@ pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
     if edits.is_empty() {
         return Ok(Vec::new());
     }
-    let copy = builder.compile(paste, &paste.whole.edited(edits), Profile::Judged)?;
+    // A branch that calls Windows, as with `ReadFile`, cannot be linked here.
+    let copy = builder.compile(paste, &paste.whole.edited(edits), Profile::Unlinked)?;
     // Code that uses `std::os::windows` has other errors here, and only here.
     let uses_windows = tokens.windows(2).any(|it| starts_with(it, &["windows", "::"]));
     let counts_all = has_branches && !uses_windows;
@@ -54,21 +55,20 @@ pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
     Ok(Vec::from_iter(has_branches.then_some(warning)))
 }
 
-/// Those that are in the program. If it cannot be built here, those that no `cfg` guards.
+/// Those that are in the program. If it does not compile here, those that no `cfg` guards.
 fn used_devices<'a>(
     mut devices: Vec<&'a str>,
     copy: Compilation,
     tokens: &[Token],
 ) -> Result<Vec<&'a str>, Failure> {
-    if devices.is_empty() {
-        return Ok(devices);
+    if copy.has_failed() {
+        let is_unguarded = |it: &Token| conditions_on(tokens, it).next().is_none();
+        devices
+            .retain(|device| tokens.iter().any(|it| it.text.contains(device) && is_unguarded(it)));
+    } else if !devices.is_empty() {
+        let program = copy.into_object_text()?;
+        devices.retain(|device| program.contains(&format!("{device}{MISSPELLING}")));
     }
-    let program = copy.into_text()?;
-    let is_unguarded = |token: &Token| conditions_on(tokens, token).next().is_none();
-    devices.retain(|device| match &program {
-        Some(program) => program.contains(&format!("{device}{MISSPELLING}")),
-        None => tokens.iter().any(|token| token.text.contains(device) && is_unguarded(token)),
-    });
     Ok(devices)
 }
 
