@@ -174,6 +174,26 @@ fn a_package_has_the_features_that_any_other_turns_on() {
     workspace.expect("check", 1, &["tests: 2 passed, 1 failed, 0 ignored; FAIL in cplib\n"]);
 }
 
+#[test]
+fn an_optional_dependency_stays_off_though_the_tests_use_it() {
+    let workspace = with_tests("#[test] fn it() { assert!(!cfg!(feature = \"cplib\")) }");
+    workspace.add_library("cplib", "[features]\ndefault = []", "");
+    workspace.cargo("add -p a --path cplib --optional");
+    workspace.cargo("add -p a --path cplib --dev");
+    workspace.expect("check", 0, &["tests: 1 passed"]);
+}
+
+#[test]
+fn a_crate_that_cargo_cannot_download_stops_no_other_packages_tests() {
+    let workspace = with_tests("#[test] fn passes() {}");
+    let config = "[source.crates-io]\nreplace-with = 'local'\n[source.local]\nlocal-registry = 'r'";
+    workspace.write(".cargo/config.toml", config);
+    let entry = r#"{"name": "az", "vers": "1.0.0", "deps": [], "cksum": "0", "features": {}}"#;
+    workspace.write("r/index/2/az", entry);
+    workspace.edit("b/Cargo.toml", "[dependencies]", "[dependencies]\naz = \"1\"");
+    workspace.expect("check", 0, &["only its own features", "az v1.0.0", "tests: 1 passed"]);
+}
+
 fn requiring(feature: &str, totals: &str) {
     let workspace = with_tests("");
     workspace.add_library("cplib", "[features]\non = []\noff = []", "");

@@ -15,24 +15,27 @@ struct Node<'a> {
 }
 
 /// Each member of the workspace, with the packages that it lists below it.
+#[derive(Clone, Default)]
 pub struct Tree(String);
 
 impl Tree {
-    pub fn read(workspace: &Workspace) -> Result<Tree> {
+    /// `scope` is `--workspace`, or else one `--package`. Cargo downloads all that those need.
+    pub fn read(workspace: &Workspace, scope: &str) -> Result<Tree> {
         let mut cargo = cargo::command(workspace)?;
-        cargo.args(["tree", "--color=never", "--workspace", "--edges=normal,dev", "--no-dedupe"]);
+        cargo.args(["tree", "--color=never", scope, "--edges=normal,dev", "--no-dedupe"]);
         cargo.args(["--depth=1", "--prefix=depth", "--format= {f} {p}"]);
         output_of(&mut cargo).map(Tree)
     }
 
-    /// For `--features`: a package's own, such as `big`, and its dependencies', such as `cplib/big`.
+    /// For `--features`: a package's own, such as `big`, and its dependencies', such as `cplib?/big`.
+    /// The `?` leaves an optional dependency off.
     pub fn features_of(&self, package: &Value) -> Vec<String> {
         let is_it = |node: &Node| node.is_a_member && package.get("name").text() == Some(node.name);
         let mut nodes = self.0.lines().filter_map(Node::parse).skip_while(|node| !is_it(node));
         let mut features = nodes.next().map_or(Vec::new(), |own| own.features_after(""));
         for used in nodes.take_while(|node| !node.is_a_member) {
             if let Some(key) = key_of(used.name, package) {
-                features.extend(used.features_after(&format!("{key}/")));
+                features.extend(used.features_after(&format!("{key}?/")));
             }
         }
         features

@@ -28,7 +28,11 @@ struct Log {
 pub fn run(workspace: &Workspace, unsolved: &[String]) -> Result<bool> {
     let metadata = ["metadata", "--no-deps", "--format-version=1"];
     let metadata = json::parse(&output_of(cargo::command(workspace)?.args(metadata))?)?;
-    let tree = Tree::read(workspace)?;
+    let tree = Tree::read(workspace, "--workspace");
+    // With no network, one problem's crate may be missing. That must stop no other package's tests.
+    if let Err(why) = &tree {
+        report::warn([format!("each package is tested with only its own features\n{why}")]);
+    }
     let sandbox = Sandbox::with_usual_compiler(workspace)?;
     let mut stdout = String::new();
     let mut failing = Vec::new();
@@ -40,7 +44,8 @@ pub fn run(workspace: &Workspace, unsolved: &[String]) -> Result<bool> {
             continue;
         }
         let problem = Problem::open(workspace, &folder).ok();
-        let features = tree.features_of(package);
+        let own_tree = |_| Tree::read(workspace, &format!("--package={name}"));
+        let features = tree.clone().or_else(own_tree).unwrap_or_default().features_of(package);
         let runs = test_targets::choose(package, problem.as_ref(), &features);
         let log = test_package(&sandbox, workspace, name, &features, runs)?;
         stdout += &log.stdout;

@@ -49,7 +49,8 @@ pub fn choose(package: &Value, problem: Option<&Problem>, features: &[String]) -
 
 /// Cargo skips a target that lacks one, but fails if it is asked for that target by name.
 fn has_required_features(target: &Value, features: &[String]) -> bool {
-    target.get("required-features").texts().all(|required| features.iter().any(|it| it == required))
+    let is_on = |required| features.iter().any(|it| it.replace('?', "") == required);
+    target.get("required-features").texts().all(is_on)
 }
 
 /// A crate with its modules, and with the macros that it takes from its libraries.
