@@ -329,10 +329,20 @@ rows!(
         ABOVE,
         TWO_CASES,
         "2\n",
-        &["FAIL ", "4 lines", "2 lines", "1 answer."]
+        &["FAIL ", "1 answer,", "have 2 lines, but it has 4"]
     ),
-    and_no_more(ABOVE, TWO_CASES, "2\n0\n0\n0", &["FAIL ", "4 lines", "4 answers"]),
-    and_whole_cases(ABOVE, "[5]\n4\n[2]", "1\n0", &["FAIL ", "3 lines", "2 answers"]),
+    and_no_more(
+        ABOVE,
+        TWO_CASES,
+        "2\n0\n0\n0",
+        &["FAIL ", "4 answers", "have 8 lines, but it has 4"]
+    ),
+    and_whole_cases(
+        ABOVE,
+        "[5]\n4\n[2]",
+        "1\n0",
+        &["FAIL ", "2 answers", "have 4 lines, but it has 3"]
+    ),
     a_box_hides_no_fault_of_the_solution(
         "fn above() {}",
         TWO_CASES,
@@ -348,7 +358,9 @@ rows!(
 );
 
 #[test]
-fn run_prints_an_output_for_each_case_of_the_box() {
+fn a_box_with_no_answers_can_be_run_but_not_judged() {
     let workspace = Workspace::with("leetcode", "", ABOVE);
+    workspace.write("p/cases/box.in", TWO_CASES);
+    workspace.expect("check P=p", 1, &["FAIL ", "box/1", "a .out file beside its .in file"]);
     workspace.command("run P=p").write_stdin(TWO_CASES).assert().success().stdout("2\n0\n");
 }

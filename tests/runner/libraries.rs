@@ -216,7 +216,7 @@ rows!(
         "#[codesnip::entry(\"m\", include(\"b\"))] pub mod m {
             use codesnip::{entry, skip};
             #[skip] #[cfg_attr(nightly, codesnip::entry)] fn one() -> u8 { 1 }
-            #[entry] pub fn three() -> u8 { let entry = 3; entry * one() }
+            #[entry] #[::codesnip::entry] pub fn three() -> u8 { let entry = 3; entry * one() }
         }",
     ),
     a_library_may_export_a_crate("fn main() { println!(\"{}\", whole::part::three()) }", "pub use part;", THREE),

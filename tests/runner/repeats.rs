@@ -140,6 +140,11 @@ fn line_ends(site: &str, solution: &str, input: &str, pieces: &[&str]) {
     workspace.expect_verdict("check P=p", pieces);
 }
 
+const NEEDS_AN_END: &str = "fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    println!(\"{}\", text.split_once(char::is_whitespace).unwrap().0);
+}";
+
 const COUNTS: &str = "fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     println!(\"{}\", text.lines().collect::<String>().len());
@@ -156,6 +161,7 @@ rows!(
         "\n",
         &["WA ", "| 2", "passes only if", "trim_end"]
     ),
+    a_missing_last_line_end_is_named("codeforces", NEEDS_AN_END, "3", &["RE ", "so add one"]),
     no_line_gets_a_second_cr("codeforces", COUNTS, "a\r\nb\nc", &["AC "]),
 );
 
@@ -164,7 +170,8 @@ fn a_small_case_gets_crlf_whichever_command_runs_it_and_a_large_one_does_not() {
     let workspace = Workspace::with("codeforces", "", POPS);
     workspace.add_case("p", "sample-1", "a\r\n", "4");
     workspace.add_case("p", "own", &format!("a\n{}", "b".repeat(70_000)), "3");
-    workspace.expect("check P=p", 0, &["AC "]);
+    assert!(!workspace.expect("check P=p", 0, &["AC "]).contains("CRLF"));
+    workspace.expect("check P=p CASE=own", 0, &["AC ", "no case was run with CRLF"]);
     workspace.add_case("p", "own", "a\n", "3");
     for command in ["check P=p", "check P=p CASE=own", "paste P=p"] {
         workspace.expect(command, 1, &["WA   p own", "CRLF"]);

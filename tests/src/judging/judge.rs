@@ -148,9 +148,8 @@ fn failure_in_text(submission: &Submission, expected: &[u8], output: &[u8]) -> O
     let line = Place::of(output, compare::first_spare_blanks(expected, output)?).line + 1;
     wrong_answer(format!(
         "prints too many blanks at the end of line {line}\n\
-        On {}, a line may end with one blank more than the expected line, but not with two.\n\
-        If the statement's sample has these blanks, copy it by hand. Competitive Companion removes them.",
-        submission.problem.site.name
+        The site forgives one blank too many, but not two. Remove them, for example with `trim_end()`.\n\
+        If the statement's sample has these blanks, copy it by hand. Competitive Companion removes them."
     ))
 }
 

@@ -27,6 +27,8 @@ const FAILS_WITH_CRLF: &str = "It passes as it is stored, but this site ends eve
 const NEEDS_CRLF: &str =
     "It passes only if every line of the input ends with CRLF (`\\r\\n`), and \
     it must pass with LF too.\n  Use `line.trim_end()` or `lines()`, which work with both.";
+const LACKS_A_LINE_END: &str = "It passes with the line ends that the site has. The stored input \
+    has none after its last line,\n  so add one there.";
 
 /// Every run of a quick sample must pass. A saved hack is repeated too, since it may have failed
 /// only by chance.
@@ -56,10 +58,9 @@ pub fn run_with_crlf(
     case: &Case,
     first: &FirstRun,
 ) -> Result<(), Failure> {
-    let is_on_windows = submission.problem.site.runs_on_windows;
     let is_left_out = matches!(case.kind, Kind::Large | Kind::Unstored);
     let has_failed_slowly = first.verdict.is_err() && !is_quick(first);
-    if !is_on_windows || is_left_out || has_failed_slowly || submission.interactor.is_some() {
+    if !needs_crlf(submission) || is_left_out || has_failed_slowly {
         return Ok(());
     }
     let verdict_on = |case| {
@@ -73,7 +74,8 @@ pub fn run_with_crlf(
     let changed = with_crlf(case, &folder)?;
     let (failure, cause) = match (first.verdict.clone(), verdict_on(&changed)) {
         (Ok(()), Err(failure)) => (failure, FAILS_WITH_CRLF),
-        (Err(failure), Ok(())) => (failure, NEEDS_CRLF),
+        (Err(failure), Ok(())) if read(&case.input)?.ends_with(b"\n") => (failure, NEEDS_CRLF),
+        (Err(failure), Ok(())) => (failure, LACKS_A_LINE_END),
         _ => return Ok(()),
     };
     // If the case has run only once as it is stored, that verdict may have been chance.
@@ -81,6 +83,18 @@ pub fn run_with_crlf(
         true => Err(failure.with_hint(cause)),
         false => Err(as_unsteady(submission, failure)),
     }
+}
+
+/// A warning if all these cases were too large for the run with CRLF.
+pub fn crlf_is_untried(submission: &Submission, cases: &[Case]) -> Option<&'static str> {
+    (needs_crlf(submission) && cases.iter().all(|case| case.kind == Kind::Large)).then_some(
+        "no case was run with CRLF, which the site's inputs have\n\
+        These cases are too large for that. Add a sample, or another small case.",
+    )
+}
+
+fn needs_crlf(submission: &Submission) -> bool {
+    submission.problem.site.runs_on_windows && submission.interactor.is_none()
 }
 
 /// Says that other runs of the same case have ended in another way.

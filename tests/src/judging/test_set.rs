@@ -170,7 +170,12 @@ impl TestSet {
                 return Err(format!("both files of the case {name} are blank. Are they saved?"));
             }
             if is_blank.map_or(true, |is_blank| is_blank && needs_a_value) {
-                return Err(format!("the case {name} has no expected output, such as {name}.out"));
+                // `box/2` may be the second case in `box.in`.
+                let file = match problem.site.has_driver && name.contains('/') {
+                    true => "a .out file beside its .in file".into(),
+                    false => format!("{name}.out"),
+                };
+                return Err(format!("the case {name} has no expected output, such as {file}"));
             }
         }
         Ok(self)

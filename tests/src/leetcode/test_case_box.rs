@@ -40,11 +40,12 @@ pub fn split(
     if let Some(answers) = answers.filter(|answers| answers * per_case != lines.len()) {
         return Err(format!(
             "the numbers of inputs and expected outputs differ\n\
-            The input has {}, and each case takes {}, one for each argument. But the expected \
-            output has {}.",
-            counted(lines.len(), "line"),
-            counted(per_case, "line"),
+            The expected output has {}, and each case needs {}, one for each argument.\n\
+            So the input should have {}, but it has {}.",
             counted(answers, "answer"),
+            counted(per_case, "line"),
+            counted(answers * per_case, "line"),
+            lines.len(),
         ));
     }
     Ok(Some(lines.chunks(per_case).map(|case| case.join("\n")).collect()))

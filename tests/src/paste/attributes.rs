@@ -39,7 +39,10 @@ pub fn without_tools(source: Source, is_a_library: bool) -> Source {
         let imports = items.iter().filter(|item| imports_from(item, name));
         edits.extend(imports.map(|item| Edit::new(item.bytes(), "")));
     }
-    let marks = attributes(&tokens).filter(|(_, words)| unwanted.contains(&text_at(words, 0)));
+    let is_unwanted = |words: &[Token]| {
+        words.iter().find(|it| it.is_word()).is_some_and(|first| unwanted.contains(&first.text))
+    };
+    let marks = attributes(&tokens).filter(|(_, words)| is_unwanted(words));
     edits.extend(marks.map(|(bytes, _)| Edit::new(bytes, "")));
     source.edited(edits)
 }
