@@ -8,7 +8,7 @@ use crate::base::terminal::progress;
 use crate::base::workspace::Workspace;
 use crate::base::Result;
 use crate::paste::unlisted::{self, Unlisted};
-use crate::problem::Problem;
+use crate::problem::{Problem, ORACLE, SOLUTION};
 use cargo_add::{Network, Refusal};
 use std::collections::BTreeSet;
 
@@ -41,17 +41,15 @@ pub fn add_downloaded(workspace: &Workspace, problem: &str) {
     }
 }
 
-fn unlisted_in(workspace: &Workspace, name: &str) -> Vec<Unlisted> {
-    let problem = Problem::open(workspace, name).ok().filter(|it| !it.site.crates.is_empty());
-    let Some(problem) = problem else { return Vec::new() };
-    let mut entries: Vec<Unlisted> = Vec::new();
-    for root in [problem.solution(), problem.oracle()] {
+/// It looks at the oracle only when it gets there, and so sees the entries added for the solution.
+fn unlisted_in<'a>(workspace: &'a Workspace, name: &'a str) -> impl Iterator<Item = Unlisted> + 'a {
+    let in_program = move |file| {
+        let problem =
+            Problem::open(workspace, name).ok().filter(|it| !it.site.crates.is_empty())?;
         // Whatever stops this has been reported with the verdict.
-        let mut found = unlisted::find(&problem, &root).unwrap_or_default();
-        found.retain(|later| !entries.iter().any(|entry| entry.serves(later)));
-        entries.extend(found);
-    }
-    entries
+        unlisted::find(&problem, &problem.folder.join(file)).ok()
+    };
+    [SOLUTION, ORACLE].into_iter().filter_map(in_program).flatten()
 }
 
 fn add(workspace: &Workspace, entry: &Unlisted, network: Network) -> Result<(), Refusal> {

@@ -17,15 +17,6 @@ pub struct Unlisted {
     pub is_for_development: bool,
 }
 
-impl Unlisted {
-    /// Whether this entry makes the other needless.
-    pub fn serves(&self, other: &Unlisted) -> bool {
-        self.user.name() == other.user.name()
-            && self.supplied.package == other.supplied.package
-            && (other.is_for_development || !self.is_for_development)
-    }
-}
-
 /// Looks at one program of a problem, and at its libraries inside the workspace.
 pub fn find(problem: &Problem, root: &Path) -> Result<Vec<Unlisted>> {
     let packages = packages::resolve(&problem.manifest, Vec::new());

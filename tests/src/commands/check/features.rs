@@ -15,7 +15,7 @@ struct Node<'a> {
 }
 
 /// Each member of the workspace, with the packages that it lists below it.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Tree(String);
 
 impl Tree {

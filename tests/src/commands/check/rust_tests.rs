@@ -44,8 +44,13 @@ pub fn run(workspace: &Workspace, unsolved: &[String]) -> Result<bool> {
             continue;
         }
         let problem = Problem::open(workspace, &folder).ok();
-        let own_tree = |_| Tree::read(workspace, &format!("--package={name}"));
-        let features = tree.clone().or_else(own_tree).unwrap_or_default().features_of(package);
+        let features = match &tree {
+            Ok(tree) => tree.features_of(package),
+            Err(_) => {
+                let own = Tree::read(workspace, &format!("--package={name}"));
+                own.unwrap_or_default().features_of(package)
+            }
+        };
         let runs = test_targets::choose(package, problem.as_ref(), &features);
         let log = test_package(&sandbox, workspace, name, &features, runs)?;
         stdout += &log.stdout;
