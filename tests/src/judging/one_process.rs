@@ -1,8 +1,9 @@
 //! LeetCode runs all cases in one process, where a case may spoil the next.
 
-use super::judge::{failure_in_output, failure_in_run, judge};
+use super::judge::judge;
 use super::limits::Limits;
 use super::submission::Submission;
+use super::verdict::{failure_in_output, failure_in_run};
 use super::{diff, execute, hints, repeats};
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{create_folder, read};

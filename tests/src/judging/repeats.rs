@@ -3,9 +3,9 @@
 
 use super::checker::Ruling;
 use super::execute::{execute_paste, Execution};
-use super::judge::{judge_run, FirstRun};
 use super::limits::Ending;
 use super::submission::Submission;
+use super::verdict::judge_run;
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::read;
 use crate::base::scratch::Scratch;
@@ -29,6 +29,12 @@ const NEEDS_CRLF: &str =
     it must pass with LF too.\n  Use `line.trim_end()` or `lines()`, which work with both.";
 const LACKS_A_LINE_END: &str = "It passes with the line ends that the site has. The stored input \
     has none after its last line,\n  so add one there.";
+
+/// The first run of a case, with which the later ones are compared.
+pub struct FirstRun {
+    pub execution: Execution,
+    pub verdict: Result<(), Failure>,
+}
 
 /// Every run of a quick sample must pass. A saved hack is repeated too, since it may have failed
 /// only by chance.

@@ -1,9 +1,11 @@
 //! Reads the arguments and the expected outputs from what was copied from LeetCode: a statement's
 //! examples, the test-case box, or the panel of a failed submission.
 
-use super::labels::{hides_an_output, is_data, may_be_an_answer, sections, Label, Section};
+use super::labels::{
+    hides_an_output, is_data, length_of_value, may_be_an_answer, sections, Label, Section,
+};
 use super::{own_driver, test_case_box, values};
-use crate::base::cursor::{Cursor, QUOTES};
+use crate::base::cursor::Cursor;
 use crate::base::files::read_text;
 use crate::base::scratch::Scratch;
 use crate::base::Result;
@@ -134,17 +136,6 @@ fn values_of(section: &Section) -> Result<Vec<String>> {
     }
 }
 
-/// How many lines there are up to the one on which the first value ends.
-pub fn length_of_value(lines: &[&str]) -> usize {
-    let mut depth = 0;
-    let is_last = |line: &&str| {
-        // A value may be long, and most stand on one line.
-        depth += if lines.len() > 1 { open_brackets(line) } else { 0 };
-        depth <= 0 && !line.trim().is_empty() && !line.trim_end().ends_with([',', '，', '='])
-    };
-    lines.iter().position(is_last).map_or(lines.len(), |last| last + 1)
-}
-
 /// Passes over a section from its line `first` on, unless that would lose an example.
 fn skip(section: &Section, first: usize, is_of_an_example: fn(&str) -> bool) -> Result<()> {
     let mut lines = (section.number..).zip(&section.lines).skip(first);
@@ -183,21 +174,6 @@ fn add_answers(examples: &mut [Example], stored: Vec<String>) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// How many more brackets a line opens than it closes, outside its strings.
-fn open_brackets(line: &str) -> isize {
-    let mut cursor = Cursor::new(line);
-    let mut depth = 0;
-    while let Some(next) = cursor.rest().chars().next() {
-        if !QUOTES.contains(&next) {
-            cursor.eat(next);
-            depth += isize::from(next == '[') - isize::from(next == ']');
-        } else if cursor.string().is_err() {
-            break;
-        }
-    }
-    depth
 }
 
 /// Turns `2, nums = [1,2,_]` into `2, [1,2]`, as the driver writes it.

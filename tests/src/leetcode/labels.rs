@@ -95,6 +95,32 @@ fn after_colon(rest: &str) -> Option<&str> {
     rest.trim_start_matches(|c: char| is_padding(c) || c.is_ascii_digit()).strip_prefix([':', '：'])
 }
 
+/// How many lines there are up to the one on which the first value ends.
+pub fn length_of_value(lines: &[&str]) -> usize {
+    let mut depth = 0;
+    let is_last = |line: &&str| {
+        // A value may be long, and most stand on one line.
+        depth += if lines.len() > 1 { open_brackets(line) } else { 0 };
+        depth <= 0 && !line.trim().is_empty() && !line.trim_end().ends_with([',', '，', '='])
+    };
+    lines.iter().position(is_last).map_or(lines.len(), |last| last + 1)
+}
+
+/// How many more brackets a line opens than it closes, outside its strings.
+fn open_brackets(line: &str) -> isize {
+    let mut cursor = Cursor::new(line);
+    let mut depth = 0;
+    while let Some(next) = cursor.rest().chars().next() {
+        if !QUOTES.contains(&next) {
+            cursor.eat(next);
+            depth += isize::from(next == '[') - isize::from(next == ']');
+        } else if cursor.string().is_err() {
+            break;
+        }
+    }
+    depth
+}
+
 /// Whether a line holds values, such as `nums = [1,2], k = 3`, and no other words.
 pub fn is_data(line: &str) -> bool {
     let mut cursor = Cursor::new(line);

@@ -2,8 +2,7 @@
 //! the next. So the solution's signature has to tell where a case ends.
 
 use super::calls;
-use super::examples::length_of_value;
-use super::labels::sections;
+use super::labels::{length_of_value, sections};
 use super::method::judged_method;
 use crate::base::cursor::Cursor;
 use crate::base::files::read_text;
