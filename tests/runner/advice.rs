@@ -152,7 +152,7 @@ fn laid_out(site: &str, output: &str, expected: &str, is_advised: bool) {
 
 rows!(
     laid_out,
-    boj_may_take_a_line_break_for_a_blank("boj", "0\n3 \n1\n", "0\n3 1", true),
+    boj_may_take_a_line_break_for_a_space("boj", "0\n3 \n1\n", "0\n3 1", true),
     or_the_reverse("boj", "3 1 ", "3\r\n1\r\n", true),
     but_no_triangle_on_the_wrong_side("boj", "#\n##", " #\n##", false),
     nor_one_that_is_upside_down("boj", "##\n#", "##\n #", false),

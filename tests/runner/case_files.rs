@@ -90,16 +90,16 @@ fn named_files_take_the_place_of_the_streams() {
     workspace.expect("check P=p", 1, &["WA ", "output file, `a.out`", "stdout:\n    3"]);
 }
 
-fn blank(input: &str, expected: &str, code: i32, report: &str) {
+fn empty(input: &str, expected: &str, code: i32, report: &str) {
     let workspace = Workspace::with("codegolf", "", "fn main() {}");
     workspace.add_case("p", "sample-1", input, expected);
     workspace.expect("check P=p", code, &[report]);
 }
 
 rows!(
-    blank,
-    two_unsaved_files_are_no_case("", "", 1, "FAIL p: both files of the case sample-1 are blank"),
-    nor_are_they_with_blanks_in_them("\u{feff}\r\n", " \n", 1, "FAIL "),
+    empty,
+    two_unsaved_files_are_no_case("", "", 1, "FAIL p: both files of the case sample-1 are empty"),
+    nor_are_they_with_white_space_in_them("\u{feff}\r\n", " \n", 1, "FAIL "),
     a_case_may_have_no_input("", "3", 1, "WA "),
     a_case_may_have_no_output("3", "", 0, "AC "),
 );

@@ -127,25 +127,51 @@ rows!(
     the_stack_and_the_comparison_of_kattis("kattis", 1024, ""),
 );
 
-fn padded(site: &str, settings: &str, output: &str, expected: &str, pieces: &[&str]) {
+fn padded(site: &str, settings: &str, [output, expected]: [&str; 2], pieces: &[&str]) {
     let workspace = Workspace::with(site, settings, ECHO);
     workspace.write_script("p/check", r#"grep -q a "$2" && ! grep -q junk "$2""#);
     workspace.add_case("p", "sample-1", output, expected);
-    assert!(!workspace.expect_verdict("check P=p", pieces).contains("compare ="));
+    let report = workspace.expect_verdict("check P=p", pieces);
+    assert!(!report.contains("compare ="), "{report}");
+    assert_eq!(report.contains("trim_end"), pieces.contains(&"trim_end"), "{report}");
 }
 
-const BLANKS: [&str; 3] = ["WA ", "too many blanks at the end of line 2", "copy it by hand"];
+/// One line has two spaces too many, and another two too few.
+const UNEVEN: [&str; 2] = ["a  \nb\nc", "a\nb  \nc"];
 
 rows!(
     padded,
-    boj_refuses_two_blanks_too_many("boj", "", "a \nb  \nc", "a\nb\nc", &BLANKS),
-    boj_forgives_one("boj", "", "a \nb \n\n", "a\r\nb\r\n", &["AC "]),
-    and_those_that_are_expected("boj", "", "a   \nb", "a  \nb  ", &["AC "]),
-    other_sites_forgive_all("atcoder", "", "a   ", "a", &["AC "]),
-    so_does_a_comparison_of_ones_own("boj", "compare = \"lines\"", "a   ", "a", &["AC "]),
-    so_does_a_tolerance("boj", "tolerance = 1e-6", "a   ", "a", &["AC "]),
-    so_does_a_checker("boj", "checker = \"check\"", "a   ", "a", &["AC "]),
+    boj_refuses_two_spaces_too_many(
+        "boj",
+        "",
+        ["a \nb   \nc", "a\nb \nc"],
+        &["WA ", "too many spaces at the end of line 2", "statement's sample", "trim_end"]
+    ),
+    and_two_too_few(
+        "boj",
+        "",
+        ["a\n\nc", "a \r\n  \r\nc"],
+        &["WA ", "too few spaces at the end of line 2", "print them too"]
+    ),
+    boj_forgives_one_too_many("boj", "", ["a \nb \n\n", "a\r\nb\r\n"], &["AC "]),
+    and_one_too_few("boj", "", ["a\nb  \nc", "a \r\nb   \r\nc"], &["AC "]),
+    and_a_row_of_spaces_after_a_drawing("boj", "", ["a\nb   \n    \n", "a\nb\n"], &["AC "]),
+    and_a_last_line_without_its_padding("boj", "", ["a  \nb", "a  \nb  \n  \n"], &["AC "]),
+    a_wrong_word_comes_before_wrong_spaces("boj", "", ["a  \nb", "a\nc"], &["WA ", "2, column 1"]),
+    other_sites_forgive_all("atcoder", "", UNEVEN, &["AC "]),
+    so_does_a_comparison_of_ones_own("boj", "compare = \"lines\"", UNEVEN, &["AC "]),
+    so_does_a_tolerance("boj", "tolerance = 1e-6", UNEVEN, &["AC "]),
+    so_does_a_checker("boj", "checker = \"check\"", UNEVEN, &["AC "]),
 );
+
+#[test]
+fn wrong_spaces_are_shown_and_marked_however_far_down_they_are() {
+    let workspace = Workspace::with("boj", "", ECHO);
+    let drawing = |row| format!("{}{row}\n#", "###\n".repeat(19));
+    workspace.add_case("p", "sample-1", &drawing("# "), &drawing("#   "));
+    let table = format!("  20      {:36} | #·\n          {:36} |   ^\n", "#···", "  ^");
+    workspace.expect("check P=p", 1, &["has 1 space at its end", "expected one has 3", &table]);
+}
 
 const ISQRT: &str = "fn main() {\n println!(\"{}\", 10u64.isqrt());\n}";
 

@@ -13,6 +13,7 @@ mod interaction;
 mod judge;
 pub mod limits;
 mod one_process;
+mod padding;
 pub mod paste_folder;
 pub mod program;
 mod repeats;

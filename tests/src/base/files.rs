@@ -20,13 +20,18 @@ pub fn size(path: &Path) -> u64 {
     path.metadata().map_or(0, |metadata| metadata.len())
 }
 
-pub fn is_blank(byte: u8) -> bool {
+pub fn is_white_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
 }
 
-pub fn holds_only_blanks(path: &Path) -> Result<bool> {
+pub fn trim_end(text: &[u8]) -> &[u8] {
+    let last = text.iter().rposition(|&byte| !is_white_space(byte));
+    &text[..last.map_or(0, |last| last + 1)]
+}
+
+pub fn holds_only_white_space(path: &Path) -> Result<bool> {
     let file = BufReader::new(File::open(path).map_err(about(path))?);
-    Ok(file.bytes().all(|byte| byte.is_ok_and(is_blank)))
+    Ok(file.bytes().all(|byte| byte.is_ok_and(is_white_space)))
 }
 
 /// The end of a file, where a program's last words are.

@@ -6,7 +6,7 @@ use super::program::Program;
 use super::run::Run;
 use super::sandbox::Job;
 use super::submission::Submission;
-use crate::base::files::{holds_only_blanks, tail};
+use crate::base::files::{holds_only_white_space, tail};
 use crate::base::Result;
 use crate::problem::cases::Case;
 use std::path::Path;
@@ -65,7 +65,7 @@ pub fn check(
     let is_direct = submission.interactor.is_none();
     if rejection.is_none()
         && is_direct
-        && holds_only_blanks(output)?
+        && holds_only_white_space(output)?
         && known_expected(case)?.is_some()
     {
         return Err("the checker accepts an empty output".into());
@@ -76,7 +76,7 @@ pub fn check(
 /// An empty file means that no right output is known, as for a case that `make stress` found.
 fn known_expected(case: &Case) -> Result<Option<&Path>> {
     match &case.expected {
-        Some(file) if !holds_only_blanks(file)? => Ok(Some(file)),
+        Some(file) if !holds_only_white_space(file)? => Ok(Some(file)),
         _ => Ok(None),
     }
 }

@@ -1,6 +1,6 @@
 //! Compares an output with the expected one.
 
-use crate::base::files::is_blank;
+use crate::base::files::is_white_space;
 use crate::base::reals::are_near;
 use crate::leetcode::values;
 use crate::problem::sites::Comparison;
@@ -104,7 +104,7 @@ impl Rules {
             || self.tolerance.is_some_and(|error| are_near(wanted, found, error, error))
     }
 
-    /// The first characters that differ, past the blanks that do not count.
+    /// The first characters that differ, past the white space that does not count.
     fn locate(self, wanted: &Piece, found: &Piece) -> Difference {
         let shared_lines = wanted.line_ends().min(found.line_ends());
         let start = |piece: &Piece| match self.gaps_match(wanted, found) {
@@ -120,33 +120,8 @@ impl Rules {
     }
 }
 
-/// Where the output first ends a line with two blanks more than the expected line has. The texts
-/// must already match by `Lines`, so they differ only at the ends of their lines.
-pub fn first_spare_blanks(expected: &[u8], output: &[u8]) -> Option<usize> {
-    let blanks = |rest: &[u8]| rest.iter().filter(|byte| b" \t".contains(byte)).count();
-    let same = common_prefix(expected, output);
-    let (mut left, mut right) = (same, same);
-    let (left_end, right_end) = (expected.len(), output.len());
-    while right < right_end {
-        while left < left_end && right < right_end && expected[left] == output[right] {
-            left += 1;
-            right += 1;
-        }
-        let next_left = past_line_end(expected, left).unwrap_or(left_end);
-        let next_right = past_line_end(output, right).unwrap_or(right_end);
-        // The usual blank after the last number needs no counting.
-        let is_short = next_right - right <= 2 && next_right < right_end;
-        if !is_short && blanks(&output[right..next_right]) >= blanks(&expected[left..next_left]) + 2
-        {
-            return Some(right);
-        }
-        (left, right) = (next_left, next_right);
-    }
-    None
-}
-
-/// Whether the gaps between the words differ only in a line break for a blank, or the reverse.
-pub fn swaps_blanks_and_line_breaks(expected: &[u8], output: &[u8]) -> bool {
+/// Whether the gaps between the words differ only in a line break for a space, or the reverse.
+pub fn swaps_spaces_and_line_breaks(expected: &[u8], output: &[u8]) -> bool {
     let start = skip_same_lines(expected, output);
     let mut left = Words { text: expected, position: start.expected };
     let mut right = Words { text: output, position: start.output };
@@ -164,7 +139,7 @@ pub fn swaps_blanks_and_line_breaks(expected: &[u8], output: &[u8]) -> bool {
     }
 }
 
-/// The start of the last word up to which the texts differ only in blanks at the ends of lines.
+/// The start of the last word up to which the texts differ only in spaces at the ends of lines.
 /// No comparison minds those, and skipping them spares most of the work. The runner is built
 /// without optimisation, so this loop makes as few calls as it can.
 fn skip_same_lines(expected: &[u8], output: &[u8]) -> Difference {
@@ -187,8 +162,8 @@ fn skip_same_lines(expected: &[u8], output: &[u8]) -> Difference {
     }
 }
 
-/// The start of the next line, if only blanks come before it.
-fn past_line_end(text: &[u8], mut position: usize) -> Option<usize> {
+/// The start of the next line, if only white space comes before it.
+pub fn past_line_end(text: &[u8], mut position: usize) -> Option<usize> {
     while position < text.len() {
         match text[position] {
             b'\n' => return Some(position + 1),
@@ -199,7 +174,7 @@ fn past_line_end(text: &[u8], mut position: usize) -> Option<usize> {
     None
 }
 
-fn common_prefix(a: &[u8], b: &[u8]) -> usize {
+pub fn common_prefix(a: &[u8], b: &[u8]) -> usize {
     const BLOCK: usize = 4096;
     let blocks = a.chunks_exact(BLOCK).zip(b.chunks_exact(BLOCK));
     let start = BLOCK * blocks.take_while(|(a, b)| a == b).count();
@@ -208,11 +183,11 @@ fn common_prefix(a: &[u8], b: &[u8]) -> usize {
 
 /// 0 if there is none.
 fn start_of_last_word(text: &[u8]) -> usize {
-    let last = text.iter().rposition(|&byte| !is_blank(byte)).unwrap_or(0);
-    text[..last].iter().rposition(|&byte| is_blank(byte)).map_or(0, |blank| blank + 1)
+    let last = text.iter().rposition(|&byte| !is_white_space(byte)).unwrap_or(0);
+    text[..last].iter().rposition(|&byte| is_white_space(byte)).map_or(0, |gap| gap + 1)
 }
 
-/// A word with the blanks before it. At the end of the text, the word is empty.
+/// A word with the white space before it. At the end of the text, the word is empty.
 struct Piece<'a> {
     start: usize,
     gap: &'a [u8],
@@ -225,7 +200,7 @@ impl Piece<'_> {
         self.gap.iter().filter(|&&byte| byte == b'\n').count()
     }
 
-    /// The blanks on the word's own line.
+    /// The spaces on the word's own line.
     fn indent(&self) -> &[u8] {
         &self.gap[self.after_line_ends(usize::MAX)..]
     }
@@ -249,9 +224,11 @@ impl<'a> Words<'a> {
         Piece { start, gap, word, both: &self.text[start..self.position] }
     }
 
-    fn take_run(&mut self, blank: bool) -> &'a [u8] {
+    fn take_run(&mut self, is_a_gap: bool) -> &'a [u8] {
         let start = self.position;
-        while self.position < self.text.len() && is_blank(self.text[self.position]) == blank {
+        while self.position < self.text.len()
+            && is_white_space(self.text[self.position]) == is_a_gap
+        {
             self.position += 1;
         }
         &self.text[start..self.position]
@@ -304,32 +281,6 @@ mod tests {
                 assert_eq!(verdict, same, "{comparison:?}: {expected:?} and {output:?}");
             }
         }
-    }
-
-    #[test]
-    fn spare_blanks_agree_with_counting_them_in_each_line() {
-        let mut random = Random::new(1);
-        let blanks = |line: &str| line.trim_end_matches('\r').len() - line.trim_end().len();
-        let mut refused = 0;
-        for round in 0..3000 {
-            let lines: Vec<&str> =
-                (0..1 + round % 3).map(|_| random.pick(&["", "a", " a  b"])).collect();
-            let mut text = || {
-                let ends = ["", "", " ", "  ", " \t", "   ", "\r", " \r", "  \r"];
-                let more = vec![""; random.below(3)];
-                let padded = lines.iter().chain(&more).map(|&it| [it, random.pick(&ends)].concat());
-                padded.collect::<Vec<_>>().join("\n")
-            };
-            let (expected, output) = (text(), text());
-            let mut wanted = expected.split('\n').map(blanks);
-            let line =
-                output.split('\n').position(|it| blanks(it) > wanted.next().unwrap_or(0) + 1);
-            let offset = first_spare_blanks(expected.as_bytes(), output.as_bytes());
-            let found = offset.map(|offset| output[..offset].matches('\n').count());
-            assert_eq!(found, line, "{expected:?} and {output:?}");
-            refused += usize::from(line.is_some());
-        }
-        assert!((500..2500).contains(&refused));
     }
 
     #[test]

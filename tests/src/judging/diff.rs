@@ -2,7 +2,7 @@
 
 use super::compare::Difference;
 use crate::base::counted;
-use crate::base::files::is_blank;
+use crate::base::files::trim_end;
 
 pub const SCREEN_WIDTH: usize = 96;
 pub const MOST_LINES: usize = 11;
@@ -160,14 +160,9 @@ impl<'a> Pane<'a> {
     }
 }
 
-/// The lines, less the blanks at their ends and the blank lines at the end.
+/// The lines, less the spaces at their ends and the empty lines at the end.
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     trim_end(text).split_inclusive(|&byte| byte == b'\n').map(trim_end)
-}
-
-fn trim_end(text: &[u8]) -> &[u8] {
-    let last = text.iter().rposition(|&byte| !is_blank(byte));
-    &text[..last.map_or(0, |last| last + 1)]
 }
 
 /// At most `width` characters from `left` on, with `…` where cut and `�` for control characters.
@@ -191,7 +186,7 @@ mod tests {
     use super::*;
     use crate::judging::compare::Rules;
 
-    /// The table's rows, with each run of blanks as one.
+    /// The table's rows, with each run of spaces as one.
     fn table(expected: &str, output: &str) -> Vec<String> {
         let [expected, output] = [expected, output].map(str::as_bytes);
         let table = side_by_side(expected, output, Rules::EXACT.first_difference(expected, output));

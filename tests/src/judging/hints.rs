@@ -1,10 +1,11 @@
 //! Says more than the verdict does: what a failure looked like, what may have caused it, and
 //! what is doubtful about a pass. Nothing here turns a failure into a pass, or the reverse.
 
-use super::compare::{swaps_blanks_and_line_breaks, Rules};
+use super::compare::{swaps_spaces_and_line_breaks, Rules};
 use super::diff::{self, excerpt, section, side_by_side, MOST_LINES, SCREEN_WIDTH};
 use super::execute::{execute, Execution};
 use super::limits::Ending;
+use super::padding;
 use super::run::Run;
 use super::solution::Solution;
 use super::submission::Submission;
@@ -47,7 +48,7 @@ pub fn explain(
     run.folder.check_room(MIB)?;
     let input = read(&case.input)?;
     let mut hints = diff::input(&input);
-    // LeetCode's driver takes them for blanks.
+    // LeetCode's driver takes them for spaces.
     if !submission.problem.site.has_driver {
         hints.extend(diff::invisible_character("the input", &input));
     }
@@ -152,6 +153,11 @@ pub fn diff(
     }
     let rules = if is_compared { submission.rules() } else { Rules::EXACT };
     let difference = rules.first_difference(&expected, &output);
+    if difference.is_none() && submission.solution.settings.counts_spaces {
+        if let Some(wrong) = padding::find_wrong(&expected, &output) {
+            return Ok(wrong.diff());
+        }
+    }
     let mut diff = side_by_side(&expected, &output, difference);
     let Some(difference) = difference.filter(|_| is_compared) else { return Ok(diff) };
     diff.extend(diff::invisible_character("the expected output", &expected[difference.expected..]));
@@ -167,12 +173,12 @@ pub fn diff(
             return Ok(format!("{diff}  Only the order of the items differs. {advice}\n"));
         }
     }
-    // Where blanks count, a drawing that stands in the wrong place would pass only here.
+    // Where spaces count, a drawing that stands in the wrong place would pass only here.
     let hides_the_layout = |looser: &Rules| {
-        submission.problem.site.counts_blanks
+        submission.problem.site.counts_spaces
             && rules.comparison == Comparison::Lines
             && looser.comparison != Comparison::Lines
-            && !swaps_blanks_and_line_breaks(&expected, &output)
+            && !swaps_spaces_and_line_breaks(&expected, &output)
     };
     if let Some(looser) = looser.filter(|looser| !hides_the_layout(looser)) {
         let settings = looser.as_settings(rules);

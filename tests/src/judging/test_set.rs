@@ -1,7 +1,7 @@
 //! The cases that a command judges, as programs get them: in plain UTF-8, under absolute paths,
 //! and with nothing around them.
 
-use crate::base::files::{about, holds_only_blanks, read};
+use crate::base::files::{about, holds_only_white_space, read};
 use crate::base::scratch::Scratch;
 use crate::base::{name_some, Result};
 use crate::leetcode;
@@ -165,11 +165,11 @@ impl TestSet {
         }
         let needs_a_value = leetcode::has_our_driver(problem) && settings.checker.is_none();
         for Case { name, input, expected, .. } in &self.cases {
-            let is_blank = expected.as_deref().map(holds_only_blanks).transpose()?;
-            if is_blank == Some(true) && holds_only_blanks(input)? {
-                return Err(format!("both files of the case {name} are blank. Are they saved?"));
+            let is_empty = expected.as_deref().map(holds_only_white_space).transpose()?;
+            if is_empty == Some(true) && holds_only_white_space(input)? {
+                return Err(format!("both files of the case {name} are empty. Are they saved?"));
             }
-            if is_blank.map_or(true, |is_blank| is_blank && needs_a_value) {
+            if is_empty.map_or(true, |is_empty| is_empty && needs_a_value) {
                 // `box/2` may be the second case in `box.in`.
                 let file = match problem.site.has_driver && name.contains('/') {
                     true => "a .out file beside its .in file".into(),

@@ -8,7 +8,7 @@ use super::execute::Execution;
 use super::limits::Ending;
 use super::run::Run;
 use super::submission::Submission;
-use super::{checker, compare, hints};
+use super::{checker, hints, padding};
 use crate::base::failure::{Failure, Verdict};
 use crate::base::files::{read, size};
 use crate::base::Result;
@@ -102,15 +102,10 @@ fn failure_in_text(submission: &Submission, expected: &[u8], output: &[u8]) -> O
         let place = format!("line {}, column {}", line + 1, column + 1);
         return wrong_answer(format!("gives a different output at {place}"));
     }
-    if !submission.solution.settings.counts_blanks {
+    if !submission.solution.settings.counts_spaces {
         return None;
     }
-    let line = Place::of(output, compare::first_spare_blanks(expected, output)?).line + 1;
-    wrong_answer(format!(
-        "prints too many blanks at the end of line {line}\n\
-        The site forgives one blank too many, but not two. Remove them, for example with `trim_end()`.\n\
-        If the statement's sample has these blanks, copy it by hand. Competitive Companion removes them."
-    ))
+    wrong_answer(padding::find_wrong(expected, output)?.reason())
 }
 
 fn wrong_answer(reason: String) -> Option<Failure> {

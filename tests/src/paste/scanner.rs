@@ -40,11 +40,11 @@ impl<'a> Token<'a> {
 pub fn scan(source: &str) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut open_brackets = Vec::new();
-    let mut start = past_blanks(source, 0);
+    let mut start = past_white_space(source, 0);
     while start < source.len() {
         let rest = &source[start..];
         if let Some(length) = comment_length(rest) {
-            start = past_blanks(source, start + length);
+            start = past_white_space(source, start + length);
             continue;
         }
         let text = &rest[..token_length(rest)];
@@ -64,7 +64,7 @@ pub fn scan(source: &str) -> Vec<Token<'_>> {
             _ => {}
         }
         tokens.push(Token { text, start, depth, tree_size });
-        start = past_blanks(source, start + text.len());
+        start = past_white_space(source, start + text.len());
     }
     tokens
 }
@@ -73,7 +73,7 @@ pub fn scan(source: &str) -> Vec<Token<'_>> {
 pub fn comments_at(source: &str, mut start: usize) -> Vec<Range<usize>> {
     let mut comments = Vec::new();
     loop {
-        start = past_blanks(source, start);
+        start = past_white_space(source, start);
         let Some(length) = comment_length(&source[start..]) else { return comments };
         comments.push(start..start + length);
         start += length;
@@ -134,7 +134,7 @@ fn word_length(text: &str) -> usize {
     length
 }
 
-fn past_blanks(text: &str, mut position: usize) -> usize {
+fn past_white_space(text: &str, mut position: usize) -> usize {
     let bytes = text.as_bytes();
     while position < bytes.len() && bytes[position] <= b' ' {
         position += 1;

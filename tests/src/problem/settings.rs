@@ -18,7 +18,7 @@ pub struct Settings {
     pub comparison: Comparison,
     pub tolerance: Option<f64>,
     /// The site's rule, which holds only for a problem that has no way of its own to compare.
-    pub counts_blanks: bool,
+    pub counts_spaces: bool,
     pub checker: Option<Checker>,
     pub interactor: Option<String>,
     /// The files that the solution uses in place of stdin and stdout.
@@ -50,14 +50,16 @@ impl Settings {
         };
         let comparison = table.choice("compare", &Comparison::NAMED)?;
         let tolerance = table.fraction("tolerance")?;
+        let checker = table.text("checker")?.map(checker);
+        let compares_as_the_site = comparison.is_none() && tolerance.is_none() && checker.is_none();
         let mut settings = Settings {
             time: Duration::from_secs_f64(seconds),
             memory: table.number("megabytes")?.map_or(USUAL_MEMORY, in_bytes),
             stack: table.number("stack")?.map(in_bytes),
             comparison: comparison.unwrap_or(site.comparison),
             tolerance,
-            counts_blanks: site.counts_blanks && comparison.is_none() && tolerance.is_none(),
-            checker: table.text("checker")?.map(checker),
+            counts_spaces: site.counts_spaces && compares_as_the_site,
+            checker,
             interactor: table.text("interactor")?,
             input: table.file_name("input")?,
             output: table.file_name("output")?,

@@ -26,8 +26,8 @@ pub struct Site {
     pub limits_address_space: bool,
     pub source_limit: SourceLimit,
     pub comparison: Comparison,
-    /// Whether it refuses two blanks too many at the end of a line.
-    pub counts_blanks: bool,
+    /// Whether the spaces at the end of a line may differ from the expected ones only by one.
+    pub counts_spaces: bool,
     pub most_stderr: Option<u64>,
     /// The published crates that a paste may use.
     pub crates: &'static str,
@@ -100,9 +100,9 @@ impl SourceLimit {
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Comparison {
-    /// All counts but blanks at line ends and blank lines at the end.
+    /// All counts but spaces at line ends and empty lines at the end.
     Lines,
-    /// Line breaks count; blank lines and the width of a gap do not.
+    /// Line breaks count; empty lines and the width of a gap do not.
     TokensByLine,
     Tokens,
     AnyCase,
@@ -151,7 +151,7 @@ pub const OTHER: Site = Site {
     limits_address_space: false,
     source_limit: SourceLimit::Unknown,
     comparison: Comparison::Lines,
-    counts_blanks: false,
+    counts_spaces: false,
     most_stderr: None,
     crates: "",
     oldest_cargo: None,
@@ -163,7 +163,7 @@ pub static SITES: [Site; 8] = [
         hosts: &["acmicpc.net"],
         rustc: Version::AtLeast(73),
         editions: &["2021", "2018", "2024"],
-        counts_blanks: true,
+        counts_spaces: true,
         ..OTHER
     },
     Site {
