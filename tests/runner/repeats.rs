@@ -165,18 +165,48 @@ rows!(
     no_line_gets_a_second_cr("codeforces", COUNTS, "a\r\nb\nc", &["AC "]),
 );
 
-#[test]
-fn a_small_case_gets_crlf_whichever_command_runs_it_and_a_large_one_does_not() {
+/// The sample passes with both kinds of line end, since it is stored with CRLF.
+fn stored(name: &str, input: &str) {
     let workspace = Workspace::with("codeforces", "", POPS);
     workspace.add_case("p", "sample-1", "a\r\n", "4");
-    workspace.add_case("p", "own", &format!("a\n{}", "b".repeat(70_000)), "3");
-    assert!(!workspace.expect("check P=p", 0, &["AC "]).contains("CRLF"));
-    workspace.expect("check P=p CASE=own", 0, &["AC ", "no case was run with CRLF"]);
-    workspace.add_case("p", "own", "a\n", "3");
-    for command in ["check P=p", "check P=p CASE=own", "paste P=p"] {
-        workspace.expect(command, 1, &["WA   p own", "CRLF"]);
+    workspace.add_case("p", name, input, "3");
+    for command in ["check P=p", &format!("check P=p CASE={name}"), "paste P=p"] {
+        workspace.expect(command, 1, &[&format!("WA   p {name}"), "CRLF"]);
     }
 }
+
+rows!(
+    stored,
+    a_small_case_gets_crlf_whichever_command_runs_it("own", "a\n"),
+    so_does_a_large_one("own", &format!("a\n{}", "b".repeat(70_000))),
+    so_does_a_saved_hack("hack-1", "a\n"),
+);
+
+#[test]
+fn a_named_input_file_gets_crlf_too() {
+    let solution = "fn main() { println!(\"{}\", std::fs::read(\"a.in\").unwrap().len()) }";
+    let workspace = Workspace::with("codeforces", "input = \"a.in\"", solution);
+    workspace.add_case("p", "sample-1", "ab\n", "3");
+    workspace.expect("check P=p", 1, &["WA ", "| 4", "CRLF"]);
+}
+
+/// It touches the first number of mebibytes, and 40 if the input has CRLF.
+fn over_a_limit_with_crlf(mebibytes: &str, advice: &str) {
+    let solution = "fn main() {
+        let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        let mebibytes: usize = text.trim_end_matches('\\n').parse().unwrap_or(40);
+        println!(\"{}\", 2 + std::hint::black_box(vec![1u8; mebibytes << 20])[0]);
+    }";
+    let workspace = Workspace::with("codeforces", "megabytes = 32", solution);
+    workspace.add_case("p", "own", mebibytes, "3");
+    workspace.expect("check P=p CASE=own", 1, &["MLE ", "CRLF", advice]);
+}
+
+rows!(
+    over_a_limit_with_crlf,
+    the_code_for_line_ends_is_blamed_for_a_limit("1", "trim_end"),
+    unless_the_first_run_was_near_it_too("20", "near the limit too"),
+);
 
 #[test]
 fn a_sample_of_another_folder_is_repeated_beside_the_problems_own() {

@@ -4,6 +4,7 @@
 use super::checker::Ruling;
 use super::execute::{execute_paste, Execution};
 use super::limits::Ending;
+use super::run::Run;
 use super::submission::Submission;
 use super::verdict::judge_run;
 use crate::base::failure::{Failure, Verdict};
@@ -29,6 +30,8 @@ const NEEDS_CRLF: &str =
     it must pass with LF too.\n  Use `line.trim_end()` or `lines()`, which work with both.";
 const LACKS_A_LINE_END: &str = "It passes with the line ends that the site has. The stored input \
     has none after its last line,\n  so add one there.";
+const NEAR_THE_LIMIT: &str = "This was its second run, in which every line of the input ends with \
+    CRLF, as on this site.\n  The first run passed, but it was near the limit too.";
 
 /// The first run of a case, with which the later ones are compared.
 pub struct FirstRun {
@@ -58,15 +61,15 @@ pub fn run_unchanged(
     Ok(())
 }
 
-/// On a site that judges on Windows, a case must pass with both kinds of line end.
+/// On a site that judges on Windows, a stored case must pass with both kinds of line end.
 pub fn run_with_crlf(
     submission: &Submission,
     case: &Case,
     first: &FirstRun,
 ) -> Result<(), Failure> {
-    let is_left_out = matches!(case.kind, Kind::Large | Kind::Unstored);
+    let needs_crlf = submission.problem.site.runs_on_windows && submission.interactor.is_none();
     let has_failed_slowly = first.verdict.is_err() && !is_quick(first);
-    if !needs_crlf(submission) || is_left_out || has_failed_slowly {
+    if !needs_crlf || case.kind == Kind::Unstored || has_failed_slowly {
         return Ok(());
     }
     let verdict_on = |case| {
@@ -79,6 +82,9 @@ pub fn run_with_crlf(
     let folder = submission.solution.home.child("crlf")?;
     let changed = with_crlf(case, &folder)?;
     let (failure, cause) = match (first.verdict.clone(), verdict_on(&changed)) {
+        (Ok(()), Err(failure)) if was_near_the_limit(first, &failure) => {
+            return Err(failure.with_hint(NEAR_THE_LIMIT));
+        }
         (Ok(()), Err(failure)) => (failure, FAILS_WITH_CRLF),
         (Err(failure), Ok(())) if read(&case.input)?.ends_with(b"\n") => (failure, NEEDS_CRLF),
         (Err(failure), Ok(())) => (failure, LACKS_A_LINE_END),
@@ -91,16 +97,14 @@ pub fn run_with_crlf(
     }
 }
 
-/// A warning if all these cases were too large for the run with CRLF.
-pub fn crlf_is_untried(submission: &Submission, cases: &[Case]) -> Option<&'static str> {
-    (needs_crlf(submission) && cases.iter().all(|case| case.kind == Kind::Large)).then_some(
-        "no case was run with CRLF, which the site's inputs have\n\
-        These cases are too large for that. Add a sample, or another small case.",
-    )
-}
-
-fn needs_crlf(submission: &Submission) -> bool {
-    submission.problem.site.runs_on_windows && submission.interactor.is_none()
+/// If so, chance or a longer input is enough to explain this failure.
+fn was_near_the_limit(first: &FirstRun, failure: &Failure) -> bool {
+    let Run { usage, limits, .. } = &first.execution.run;
+    match failure.verdict {
+        Verdict::TimeLimitExceeded => usage.time > limits.time / 2,
+        Verdict::MemoryLimitExceeded => usage.memory > Some(limits.memory / 2),
+        _ => false,
+    }
 }
 
 /// Says that other runs of the same case have ended in another way.
@@ -127,11 +131,45 @@ fn is_same(first: &Execution, other: &Execution) -> bool {
 
 /// The case as a site on Windows has it. Its input is written into `folder`.
 fn with_crlf(case: &Case, folder: &Scratch) -> Result<Case> {
-    let mut input = Vec::new();
-    for line in read(&case.input)?.split_inclusive(|&byte| byte == b'\n') {
-        let ([text @ .., b'\r', b'\n'] | [text @ .., b'\n'] | text) = line;
-        input.extend_from_slice(text);
-        input.extend_from_slice(b"\r\n");
-    }
+    let input = with_crlf_line_ends(read(&case.input)?);
     Ok(Case { crlf_input: Some(folder.write("input", input)?), ..case.clone() })
+}
+
+/// The last line gets one too. The runner is built without optimisation, and an input may be
+/// large, so this loop makes no calls.
+fn with_crlf_line_ends(mut text: Vec<u8>) -> Vec<u8> {
+    if text.last().is_some_and(|&last| last != b'\n') {
+        text.push(b'\n');
+    }
+    let mut changed = vec![0; 2 * text.len()];
+    let (mut rest, room) = (&text[..], &mut changed[..]);
+    let mut length = 0;
+    while let [byte, after @ ..] = rest {
+        if *byte == b'\n' && (length == 0 || room[length - 1] != b'\r') {
+            room[length] = b'\r';
+            length += 1;
+        }
+        room[length] = *byte;
+        length += 1;
+        rest = after;
+    }
+    changed.truncate(length);
+    changed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn every_line_gets_one_crlf() {
+        let mut random = Random::new(1);
+        for round in 0..1000 {
+            let pieces = (0..round % 7).map(|_| random.pick(&["a", " ", "\n", "\r\n"]));
+            let text: String = pieces.collect();
+            let plain: String = text.lines().flat_map(|line| [line, "\r\n"]).collect();
+            assert_eq!(with_crlf_line_ends(text.into()), plain.as_bytes());
+        }
+    }
 }

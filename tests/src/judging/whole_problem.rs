@@ -1,10 +1,10 @@
 //! Judges a whole problem, and reports on it.
 
 use super::batch::{judge_all, Results};
+use super::report;
 use super::solution::Solution;
 use super::submission::Submission;
 use super::test_set::{Inputs, Selection};
-use super::{repeats, report};
 use crate::base::failure::Failure;
 use crate::base::workspace::Workspace;
 use std::time::Duration;
@@ -48,7 +48,6 @@ fn judge_cases(solution: Solution, selection: Selection) -> Result<Judged, Failu
         report::other_failures(others);
     } else if is_accepted {
         results.report(name);
-        report::warn(repeats::crlf_is_untried(&submission, &solution.tests.cases));
         report::warn(too_slow_together(&solution, results.total_time));
     }
     report::warn(solution.tests.warnings.iter().chain(&submission.warnings));

@@ -45,8 +45,8 @@ pub enum Kind {
     StandIn,
     /// One that `make stress` has saved.
     Hack,
-    Small,
-    Large,
+    /// Any other stored case.
+    Other,
     /// From stdin, or from a generator.
     Unstored,
 }
@@ -94,9 +94,9 @@ pub fn find(folder: &Path, chosen: Option<&str>) -> Result<Found> {
     let has_samples = halves.iter().any(|(name, _)| is_a_sample(name));
     let mut vacancies = if has_samples { 0 } else { STAND_INS };
     for (name, [inputs, expected]) in halves {
-        let bytes = inputs.iter().chain(&expected).map(|file| size(&folder.join(file))).sum();
-        let mut kind = kind_of(&name, bytes);
-        if kind == Kind::Small && vacancies > 0 {
+        let sizes = inputs.iter().chain(&expected).map(|file| size(&folder.join(file)));
+        let mut kind = kind_of(&name);
+        if kind == Kind::Other && vacancies > 0 && sizes.sum::<u64>() <= SMALL {
             kind = Kind::StandIn;
             vacancies -= 1;
         }
@@ -120,15 +120,13 @@ fn is_a_sample(name: &str) -> bool {
     name.starts_with("sample")
 }
 
-fn kind_of(name: &str, bytes: u64) -> Kind {
+fn kind_of(name: &str) -> Kind {
     if is_a_sample(name) {
         Kind::Sample
     } else if name.starts_with("hack-") {
         Kind::Hack
-    } else if bytes <= SMALL {
-        Kind::Small
     } else {
-        Kind::Large
+        Kind::Other
     }
 }
 
@@ -344,7 +342,7 @@ mod tests {
 
     #[test]
     fn the_first_small_cases_stand_in_for_samples_whichever_is_chosen() {
-        use Kind::{Hack, Large, Sample, Small, StandIn};
+        use Kind::{Hack, Other, Sample, StandIn};
         let folder = Scratch::new(&std::env::temp_dir(), "kinds").unwrap();
         for file in ["1.in", "2.in", "3.in", "4.in", "5.in", "hack-1.in"] {
             folder.write(file, "").unwrap();
@@ -353,10 +351,10 @@ mod tests {
         let kinds = |chosen| -> Vec<Kind> {
             find(folder.folder(), chosen).unwrap().cases.iter().map(|case| case.kind).collect()
         };
-        assert_eq!(kinds(None), [Large, StandIn, StandIn, StandIn, Small, Hack]);
-        assert_eq!([kinds(Some("4")), kinds(Some("5"))], [[StandIn], [Small]]);
+        assert_eq!(kinds(None), [Other, StandIn, StandIn, StandIn, Other, Hack]);
+        assert_eq!([kinds(Some("4")), kinds(Some("5"))], [[StandIn], [Other]]);
         folder.write("sample-1.in", "").unwrap();
-        assert_eq!([kinds(Some("4")), kinds(Some("sample-1"))], [[Small], [Sample]]);
+        assert_eq!([kinds(Some("4")), kinds(Some("sample-1"))], [[Other], [Sample]]);
     }
 
     #[test]
