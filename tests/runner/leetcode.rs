@@ -364,3 +364,27 @@ fn a_box_with_no_answers_can_be_run_but_not_judged() {
     workspace.expect("check P=p", 1, &["FAIL ", "box/1", "a .out file beside its .in file"]);
     workspace.command("run P=p").write_stdin(TWO_CASES).assert().success().stdout("2\n0\n");
 }
+
+/// It reserves a stack and a table of these sizes in MiB, and touches neither.
+#[cfg(target_os = "linux")]
+fn reserving(settings: &str, sizes: &str, pieces: &[&str]) {
+    let solution = "impl Solution { pub fn reserve(stack: usize, table: usize) -> u8 {
+        let work = move || std::hint::black_box(vec![0u8; table << 20])[0];
+        std::thread::Builder::new().stack_size(stack << 20).spawn(work).unwrap().join().unwrap()
+    } }";
+    let workspace = Workspace::with("leetcode", settings, solution);
+    workspace.add_case("p", "sample-1", sizes, "0");
+    let report = workspace.expect_verdict("check P=p", pieces);
+    assert_eq!(report.contains("a guess"), pieces.len() > 1, "{report}");
+}
+
+#[cfg(target_os = "linux")]
+rows!(
+    reserving,
+    much_more_than_the_limit_may_be_reserved("megabytes = 256", "1024, 1700", &["AC "]),
+    but_no_table_of_a_billion_integers("", "1, 3815", &["RE ", "only 3072 MiB"]),
+    nor_such_a_stack("", "3815, 1", &["RE ", "only 3072 MiB"]),
+    unless_the_limit_is_higher("megabytes = 4096", "1, 3815", &["AC "]),
+    more_than_that_is_still_re("megabytes = 3200", "1, 3815", &["RE ", "only 3200 MiB"]),
+    another_crash_is_not_blamed_on_it("", "1, 0", &["RE "]),
+);

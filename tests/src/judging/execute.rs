@@ -12,6 +12,7 @@ use crate::base::{Result, MIB};
 use crate::leetcode;
 use crate::problem::cases::Case;
 use crate::problem::settings::Settings;
+use crate::problem::sites::AddressSpace;
 use std::fs;
 
 /// How much a program may print beyond twice what is expected of it.
@@ -28,8 +29,7 @@ pub fn limits(submission: &Submission, case: &Case) -> Limits {
         expected => 2 * expected + SPARE_OUTPUT,
     };
     let Settings { time, memory, .. } = submission.solution.settings;
-    let address_space =
-        if submission.problem.site.limits_address_space { memory } else { u64::MAX };
+    let address_space = submission.problem.site.address_space.bytes(memory);
     Limits { time, memory, address_space, stack: submission.solution.stack_size(), output }
 }
 
@@ -44,9 +44,11 @@ pub fn execute(
     limits: Limits,
 ) -> Result<Execution> {
     let mut execution = execute_once(submission, program, case, limits)?;
-    // A program that is refused more address space just crashes. A run with no limit tells why.
     let ending = execution.run.ending;
-    if limits.address_space < u64::MAX && matches!(ending, Ending::Exit(1..) | Ending::Signal(_)) {
+    let has_crashed = matches!(ending, Ending::Exit(1..) | Ending::Signal(_));
+    let may_be_mle = submission.problem.site.address_space == AddressSpace::AsMemory;
+    // A program that is refused more address space just crashes. A run with no limit tells why.
+    if has_crashed && may_be_mle && limits.address_space < u64::MAX {
         let unlimited = Limits { address_space: u64::MAX, ..limits };
         if execute_once(submission, program, case, unlimited)?.run.ending != ending {
             execution.run.ending = Ending::AddressSpaceLimit;

@@ -16,7 +16,7 @@ use crate::leetcode::{calls, order};
 use crate::paste::scanner::{scan, starts_with, text_before};
 use crate::paste::source::{Source, FILE_NAME};
 use crate::problem::cases::{Case, Kind};
-use crate::problem::sites::{Comparison, Site, Stack};
+use crate::problem::sites::{AddressSpace, Comparison, Site, Stack};
 use std::path::Path;
 
 const PANIC: &str = "panicked at ";
@@ -65,6 +65,7 @@ pub fn explain(
     if let Some(hint) = stderr.lines().find_map(|line| stack_hint(submission.solution, run, line)) {
         hints += &format!("  {hint}\n");
     }
+    hints.extend(address_space_hint(submission.problem.site, run, &stderr));
     if interaction.is_some() && run.ending == Ending::WallTimeLimit {
         hints += "  Each side may be waiting for the other. Call `flush` after every line.\n";
     }
@@ -258,4 +259,19 @@ pub fn stack_hint(solution: &Solution, run: &Run, line: &str) -> Option<String> 
         (None, Stack::Unknown) => format!("a guess for {site}. To change it, set `stack = 256`"),
     };
     Some(format!("The stack is {} MiB, {whose}.", size as f64 / MIB as f64))
+}
+
+/// Says that the limit is a guess, if stderr tells of memory or of a thread that was refused.
+fn address_space_hint(site: &Site, run: &Run, stderr: &str) -> Option<String> {
+    const REFUSALS: [&str; 2] = ["memory allocation of", "Resource temporarily unavailable"];
+    let is_a_guess = matches!(site.address_space, AddressSpace::Guess(_));
+    let was_refused = REFUSALS.iter().any(|words| stderr.contains(words));
+    (is_a_guess && was_refused).then(|| {
+        format!(
+            "  A program may reserve only {} MiB, and memory that it never touches counts too.\n  \
+            That limit is a guess for {}.\n",
+            run.limits.address_space / MIB,
+            site.name
+        )
+    })
 }

@@ -22,8 +22,7 @@ pub struct Site {
     /// Whether hidden code calls the solution, which then has no `main`.
     pub has_driver: bool,
     pub stack: Stack,
-    /// Whether memory that is reserved and never touched counts.
-    pub limits_address_space: bool,
+    pub address_space: AddressSpace,
     pub source_limit: SourceLimit,
     pub comparison: Comparison,
     /// Whether the spaces at the end of a line may differ from the expected ones only by one.
@@ -69,6 +68,26 @@ impl Stack {
             Stack::Unlimited => 1024 * MIB,
             // What Linux gives unless told otherwise.
             Stack::Unknown => 8 * MIB,
+        }
+    }
+}
+
+/// How much memory a program may reserve, even if it never touches it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum AddressSpace {
+    Unlimited,
+    /// The problem's limit on memory. A program that asks for more is MLE.
+    AsMemory,
+    /// This many bytes, or the limit on memory if that is more. A program that asks for more is RE.
+    Guess(u64),
+}
+
+impl AddressSpace {
+    pub fn bytes(self, memory: u64) -> u64 {
+        match self {
+            AddressSpace::Unlimited => u64::MAX,
+            AddressSpace::AsMemory => memory,
+            AddressSpace::Guess(least) => least.max(memory),
         }
     }
 }
@@ -148,7 +167,7 @@ pub const OTHER: Site = Site {
     allows_threads: true,
     has_driver: false,
     stack: Stack::Unknown,
-    limits_address_space: false,
+    address_space: AddressSpace::Unlimited,
     source_limit: SourceLimit::Unknown,
     comparison: Comparison::Lines,
     counts_spaces: false,
@@ -197,7 +216,7 @@ pub static SITES: [Site; 8] = [
         hosts: &["dmoj.ca"],
         allows_threads: false,
         stack: Stack::Unlimited,
-        limits_address_space: true,
+        address_space: AddressSpace::AsMemory,
         source_limit: SourceLimit::Characters(65_536),
         comparison: Comparison::TokensByLine,
         most_stderr: Some(MIB),
@@ -208,7 +227,7 @@ pub static SITES: [Site; 8] = [
         name: "kattis",
         hosts: &["kattis.com"],
         stack: Stack::Unlimited,
-        limits_address_space: true,
+        address_space: AddressSpace::AsMemory,
         source_limit: SourceLimit::Bytes(128 << 10),
         comparison: Comparison::AnyCase,
         ..OTHER
@@ -221,6 +240,8 @@ pub static SITES: [Site; 8] = [
         editions: &["2024"],
         opt_level: 2,
         has_driver: true,
+        // It is known to refuse 4,000,000,004 bytes.
+        address_space: AddressSpace::Guess(3072 * MIB),
         comparison: Comparison::Literals(Order::Same),
         crates: supplied::LEETCODE,
         ..OTHER
