@@ -205,6 +205,40 @@ fn a_std_call_that_a_known_compiler_lacks_is_ce() {
     workspace.expect("paste P=p FORCE=1", 0, &["CE ", "untested/p.rs"]);
 }
 
+const GUARD: &str = "fn main() {\n match 3 { n if let 3 = n => println!(\"3\"), _ => {} }\n}";
+const LENGTH: &str = "impl Solution {\n pub fn f(n: i32) -> i32 { let a: [i32; _] = [n]; a[0] } }";
+
+/// Rustc's stand-in takes both forms, however old the machine's compiler is. Clippy is missing.
+fn new_syntax(site: &str, solution: &str, pieces: &[&str]) {
+    let workspace = Workspace::with(site, "", solution);
+    let mend = "sed -i.bak -e 's/if let 3 = n/if n == 3/' -e 's/i32; _/i32; 1/' Main.rs";
+    workspace.wrap_rustc(&format!("banner='rustc 1.99.0'; [ $1 = Main.rs ] && {mend}"));
+    workspace.write_script("bin/clippy-driver", "exit 1");
+    let report = workspace.expect_verdict("paste P=p", pieces);
+    assert_eq!(report.contains("needs Rust"), pieces.len() > 1, "{report}");
+}
+
+rows!(
+    new_syntax,
+    a_let_in_a_guard_is_ce(
+        "codeforces",
+        GUARD,
+        &["CE ", "Rust 1.89", "p/src/solution.rs:2: `let` in a match guard needs Rust 1.95.0"]
+    ),
+    or_a_warning_where_the_version_is_a_guess(
+        "boj",
+        GUARD,
+        &["AC ", "could not be checked", "needs Rust 1.95.0, and boj may have only 1.73"]
+    ),
+    a_recent_compiler_takes_it("codegolf", GUARD, &["AC "]),
+    an_inferred_length_is_ce_on_leetcode(
+        "leetcode",
+        LENGTH,
+        &["CE ", "p/src/solution.rs:2: `_` as an array's length needs Rust 1.89.0"]
+    ),
+    but_not_on_codeforces("codeforces", &format!("struct Solution; {LENGTH} {ECHO}"), &["AC "]),
+);
+
 #[test]
 fn a_paste_past_a_guessed_limit_is_a_warning() {
     let workspace = Workspace::with("other", "", &format!("{ECHO}\n//{}", "a".repeat(70_000)));

@@ -7,6 +7,7 @@ pub mod compilation;
 pub mod compiler;
 pub mod diagnostic;
 mod msrv;
+mod new_syntax;
 pub mod objections;
 mod site_crates;
 mod windows;

@@ -16,5 +16,5 @@ pub mod paths;
 pub mod scanner;
 pub mod snapshot;
 pub mod source;
-mod trim;
+pub mod trim;
 pub mod unlisted;

@@ -1,8 +1,9 @@
-//! Asks clippy which of a paste's std calls are newer than the site's compiler, which is the
-//! paste's minimum supported Rust version (MSRV).
+//! Finds what is newer in a paste than the site's compiler, which is the paste's minimum supported
+//! Rust version (MSRV). Clippy knows which std calls are.
 
 use super::compiler::{alone, minor_of, oldest_on, Profile};
 use super::diagnostic::Diagnostic;
+use super::new_syntax::newer_forms;
 use super::{Builder, Paste};
 use crate::base::failure::Failure;
 use crate::base::files::about;
@@ -20,19 +21,19 @@ pub fn check(builder: &Builder, paste: &Paste) -> Result<Vec<String>, Failure> {
         return Ok(Vec::new());
     };
     let name = site.name;
-    let calls = match newer_calls(builder, paste, minor) {
-        Ok(calls) => calls,
-        Err(why) => {
-            return Ok(vec![format!(
-                "std calls newer than Rust 1.{minor} could not be checked: {why}"
-            )])
-        }
-    };
-    if matches!(site.rustc, Version::Known(_)) && !calls.is_empty() {
-        let reason = format!("the paste does not compile with Rust 1.{minor}, which {name} has");
-        return Err(Failure::compile_error(format!("{reason}\n{}", calls.join("\n"))));
+    let mut too_new = newer_forms(&paste.own, minor);
+    let mut warnings = Vec::new();
+    match newer_calls(builder, paste, minor) {
+        Ok(calls) => too_new.extend(calls),
+        Err(why) => warnings
+            .push(format!("std calls newer than Rust 1.{minor} could not be checked: {why}")),
     }
-    Ok(calls.iter().map(|call| format!("{call}, and {name} may have only 1.{minor}")).collect())
+    if matches!(site.rustc, Version::Known(_)) && !too_new.is_empty() {
+        let reason = format!("the paste does not compile with Rust 1.{minor}, which {name} has");
+        return Err(Failure::compile_error(format!("{reason}\n{}", too_new.join("\n"))));
+    }
+    warnings.extend(too_new.iter().map(|it| format!("{it}, and {name} may have only 1.{minor}")));
+    Ok(warnings)
 }
 
 fn newer_calls(builder: &Builder, paste: &Paste, minor: u32) -> Result<Vec<String>> {
