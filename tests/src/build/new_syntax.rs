@@ -83,6 +83,7 @@ fn macros_around<'a>(tokens: &[Token<'a>], at: usize) -> Vec<&'a str> {
     let brackets = (0..at).filter(|&open| skip_tree(tokens, open) > at);
     let name_before = |open| match [3, 2, 1].map(|back| text_before(tokens, open, back)) {
         ["macro_rules", "!", _] => Some("macro_rules"),
+        [_, "->", "!"] => None,
         [_, name, "!"] => Some(name),
         _ => None,
     };
@@ -111,7 +112,7 @@ mod tests {
         for (code, since) in [
             ("fn f() { let a: [u8; _] = [1]; }", 89),
             ("#[cfg(test)] use a; const A: [[u8; 1]; 2] = [[0; _]; 2];", 89),
-            ("fn f() { vec![[0; _]; 2]; }", 89),
+            ("fn f() -> ! { vec![[0; _]; 2]; loop {} }", 89),
             ("match a { b if let Some(c) = b.d(|e| { e; }) => c }", 95),
             ("match a { b if b > 0 && let C { d } = b && d <= 1 => d }", 95),
             ("match a { b if let 1..=5 = b => {} }", 95),

@@ -14,6 +14,8 @@ struct Node<'a> {
     content: Content<'a>,
     /// The number of bytes from its start to the end of the text.
     distance_to_end: usize,
+    /// The same from its last byte, which for a list is its `]`.
+    last_distance_to_end: usize,
 }
 
 enum Content<'a> {
@@ -42,7 +44,7 @@ pub fn items<'a>(cursor: &mut Cursor<'a>) -> Option<Vec<&'a str>> {
     let items = cursor.items(['[', ']'], &|cursor| {
         let start = cursor.rest();
         read(cursor, 1)?;
-        Ok(start[..start.len() - cursor.rest().len()].trim_end())
+        Ok(passed(start, cursor))
     });
     items.ok()
 }
@@ -54,12 +56,13 @@ fn read_all(text: &str, order: Order) -> Result<Node<'_>> {
         nodes.push(read(&mut cursor, 0)?);
     }
     nodes.iter_mut().for_each(|node| sort(node, order));
-    Ok(Node { content: Content::List(nodes), distance_to_end: text.len() })
+    let last_distance_to_end = text.len() - text.trim_end().len();
+    Ok(Node { content: Content::List(nodes), distance_to_end: text.len(), last_distance_to_end })
 }
 
 fn read<'a>(cursor: &mut Cursor<'a>, depth: usize) -> Result<Node<'a>> {
-    let distance_to_end = cursor.rest().len();
-    let next = cursor.rest().chars().next().filter(|_| depth <= MOST_DEPTH);
+    let start = cursor.rest();
+    let next = start.chars().next().filter(|_| depth <= MOST_DEPTH);
     let content = match (next.ok_or("no literal")?, cursor.word()) {
         ('[', _) => Content::List(cursor.items(['[', ']'], &|it| read(it, depth + 1))?),
         (quote, _) if QUOTES.contains(&quote) => Content::Text(cursor.string()?),
@@ -69,7 +72,13 @@ fn read<'a>(cursor: &mut Cursor<'a>, depth: usize) -> Result<Node<'a>> {
         }
         (_, word) => Content::Word(word),
     };
-    Ok(Node { content, distance_to_end })
+    let last_distance_to_end = start.len() - passed(start, cursor).len() + 1;
+    Ok(Node { content, distance_to_end: start.len(), last_distance_to_end })
+}
+
+/// What the cursor has moved past since `start`.
+fn passed<'a>(start: &'a str, cursor: &Cursor) -> &'a str {
+    start[..start.len() - cursor.rest().len()].trim_end()
 }
 
 /// Sorts the lists whose order does not count.
@@ -121,10 +130,16 @@ fn difference(expected: &Node, output: &Node, tolerance: Option<f64>) -> Option<
         (Content::Text(a), Content::Text(b)) => a == b,
         (Content::Mark(a), Content::Mark(b)) => a == b,
         (Content::List(a), Content::List(b)) => {
-            if let Some(inner) = a.iter().zip(b).find_map(|(a, b)| difference(a, b, tolerance)) {
-                return Some(inner);
+            let in_an_item = a.iter().zip(b).find_map(|(a, b)| difference(a, b, tolerance));
+            if in_an_item.is_some() || a.len() == b.len() {
+                return in_an_item;
             }
-            a.len() == b.len()
+            // One list ends where the other has one more item.
+            let shared = a.len().min(b.len());
+            let next = |list: &Node, items: &[Node]| {
+                items.get(shared).map_or(list.last_distance_to_end, |item| item.distance_to_end)
+            };
+            return Some((next(expected, a), next(output, b)));
         }
         _ => false,
     };
@@ -160,6 +175,26 @@ mod tests {
                 .map(|it| equal(&a.to_line(), &b.to_line(), it));
             let nested = same_items(&a, &b, |a, b| same_items(a, b, usize::eq));
             assert_eq!(found, [a == b, same_items(&a, &b, Vec::eq), nested], "{a:?} and {b:?}");
+        }
+    }
+
+    #[test]
+    fn a_list_of_another_length_differs_where_the_shorter_one_ends() {
+        // Each `|` stands before the difference.
+        for (longer, shorter, order) in [
+            ("[1, 2, |3]\n", "[1,2|]\n", Order::Same),
+            ("[|1]", "[ |] \n", Order::Same),
+            ("[[1],[2,|3],[4]]", "[[1],[2|] ,[4]]", Order::Same),
+            ("[[1],|[]]", "[[1]|]", Order::Same),
+            ("[2,|3,1]", "[1,2|]", Order::Any),
+            ("2|, [1,2]\n", "2|\n", Order::Same),
+        ] {
+            for (expected, output) in [(longer, shorter), (shorter, longer)] {
+                let marks = expected.find('|').zip(output.find('|'));
+                let [expected, output] = [expected, output].map(|text| text.replace('|', ""));
+                let found = first_difference(&expected, &output, order, None);
+                assert_eq!(found, Ok(marks), "{expected} and {output}");
+            }
         }
     }
 
