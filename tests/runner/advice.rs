@@ -143,6 +143,20 @@ rows!(
     so_do_two("0.3333", "0.33", &["`tolerance = 1e-2`"]),
 );
 
+fn with_a_zero(output: &str, expected: &str, names_the_sign: bool) {
+    let workspace = Workspace::with("boj", "", ECHO);
+    workspace.add_case("p", "sample-1", output, expected);
+    let report = workspace.expect("check P=p", 1, &["WA "]);
+    assert_eq!(report.contains("minus sign of a zero"), names_the_sign, "{report}");
+    assert_eq!(report.contains("tolerance"), !names_the_sign, "{report}");
+}
+
+rows!(
+    with_a_zero,
+    a_minus_zero_gets_no_tolerance("1\n-0 -0.00", "1\n0 0.00", true),
+    unless_a_number_differs_too("-0.00 0.33", "0.00 0.333", false),
+);
+
 fn laid_out(site: &str, output: &str, expected: &str, is_advised: bool) {
     let workspace = Workspace::with(site, "", ECHO);
     workspace.add_case("p", "sample-1", output, expected);

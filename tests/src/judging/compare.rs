@@ -56,6 +56,28 @@ impl Rules {
         }
     }
 
+    /// Whether the texts would match but for `-0` in the place of `0`, or the reverse. It reads
+    /// them only from their `first` difference on.
+    pub fn differ_only_in_minus_zeros(
+        self,
+        mut expected: &[u8],
+        mut output: &[u8],
+        first: Difference,
+    ) -> bool {
+        let mut next = Some(first);
+        while let Some(at) = next {
+            let in_expected = has_minus_zero(expected, at.expected);
+            let in_output = has_minus_zero(output, at.output);
+            if in_expected == in_output {
+                return false;
+            }
+            expected = &expected[at.expected + usize::from(in_expected)..];
+            output = &output[at.output + usize::from(in_output)..];
+            next = self.first_difference(expected, output);
+        }
+        true
+    }
+
     /// The strictest rules under which these outputs would match.
     pub fn looser_that_pass(self, expected: &[u8], output: &[u8]) -> Option<Rules> {
         let is_of_literals = self.comparison.is_of_literals();
@@ -118,6 +140,14 @@ impl Rules {
             output: found.start + in_found + same,
         }
     }
+}
+
+/// Whether a word like `-0` or `-0.00` starts at this offset.
+fn has_minus_zero(text: &[u8], position: usize) -> bool {
+    let starts_a_word = position == 0 || is_white_space(text[position - 1]);
+    let word = Words { text, position }.take_run(false);
+    let Some(digits) = word.strip_prefix(b"-0") else { return false };
+    starts_a_word && digits.iter().all(|byte| b"0.".contains(byte))
 }
 
 /// Whether the gaps between the words differ only in a line break for a space, or the reverse.
@@ -325,6 +355,26 @@ mod tests {
         }
         assert!(matches(Lines, Some(1e-6), "1000.0", "1000.0009"));
         assert!(matches(Literals(Order::Same), None, "0.00782", "0.00781"));
+    }
+
+    #[test]
+    fn a_minus_zero_is_told_from_every_other_difference() {
+        for (expected, output, is_the_only_one) in [
+            ("0", "-0\n", true),
+            ("1 0.00 \r\n0.00\r\n-0.00", "1 -0.00\n-0.00\n0.00\n", true),
+            ("0 1", "-0 2", false),
+            ("1 0", "2 -0", false),
+            ("0", "-0.0", false),
+            ("0.01", "-0.01", false),
+            ("1-0", "10", false),
+            ("0", "-0 -0", false),
+            ("0 0", "-0\n-0", false),
+        ] {
+            let [expected, output] = [expected, output].map(str::as_bytes);
+            let first = Rules::EXACT.first_difference(expected, output).unwrap();
+            let found = Rules::EXACT.differ_only_in_minus_zeros(expected, output, first);
+            assert_eq!(found, is_the_only_one, "{expected:?} and {output:?}");
+        }
     }
 
     #[test]

@@ -23,6 +23,8 @@ const PANIC: &str = "panicked at ";
 /// How many times the paste's time and stack the checked build gets.
 const CHECKED_SLACK: u32 = 2;
 const ROOM_FOR_A_BACKTRACE: u64 = 128 * MIB;
+const MINUS_ZERO: &str = "  The only difference is the minus sign of a zero. \
+    Rust prints that sign for `-0.0`, and for a\n  negative number that rounds to zero.\n";
 
 pub struct Warning {
     /// The same for every case that has this trouble.
@@ -162,6 +164,9 @@ pub fn diff(
     let mut diff = side_by_side(&expected, &output, difference);
     let Some(difference) = difference.filter(|_| is_compared) else { return Ok(diff) };
     diff.extend(diff::invisible_character("the expected output", &expected[difference.expected..]));
+    if is_complete && rules.differ_only_in_minus_zeros(&expected, &output, difference) {
+        return Ok(diff + MINUS_ZERO);
+    }
     let looser = is_complete.then(|| rules.looser_that_pass(&expected, &output)).flatten();
     if submission.problem.site.has_driver {
         let (input, expected) = (read_text(&case.input)?, String::from_utf8_lossy(&expected));
