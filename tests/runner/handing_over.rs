@@ -85,6 +85,53 @@ fn force_hands_over_only_a_paste_that_compiles() {
     assert_eq!(workspace.paste("untested/p"), None);
 }
 
+const WAY_OUT: &str = "right too, the problem needs a checker, or you can add FORCE=1.\n";
+
+#[test]
+fn who_gets_no_paste_for_another_output_is_told_how_to_get_one() {
+    let workspace = Workspace::with("codeforces", "", ECHO);
+    workspace.add_case("p", "sample-1", "1 4", "2 3");
+    for command in ["paste", "copy P=p"] {
+        workspace.expect(command, 1, &["WA ", WAY_OUT]);
+    }
+    for (command, code) in [("check P=p", 1), ("paste P=p FORCE=1", 0)] {
+        assert!(!workspace.expect(command, code, &["WA "]).contains("checker"));
+    }
+}
+
+/// Each script is a case, whose expected output is `3` and then `3`.
+fn surely_wrong(site: &str, settings: &str, scripts: &[&str]) {
+    let solution = "fn main() {
+        assert!(std::process::Command::new(\"/bin/sh\").status().unwrap().success());
+    }";
+    let workspace = Workspace::with(site, settings, solution);
+    workspace.write_script("p/check", r#"cmp -s "$2" "$3""#);
+    for (number, script) in (1..).zip(scripts) {
+        workspace.add_case("p", &format!("sample-{number}"), script, "3\n3\n");
+    }
+    assert!(!workspace.expect("paste P=p", 1, &["WA "]).contains(WAY_OUT));
+}
+
+rows!(
+    surely_wrong,
+    a_checkers_rejection_gets_no_such_advice("boj", "checker = 'check'", &["echo 4"]),
+    nor_does_an_empty_output("boj", "", &["echo"]),
+    nor_do_wrong_spaces("boj", "", &["echo '3  '; echo 3"]),
+    nor_does_a_fault_with_crlf(
+        "codeforces",
+        "",
+        &["echo 3; echo 3$(printf %s \"\n\" | /usr/bin/tr '\\r' x) #"]
+    ),
+    nor_a_solution_that_also_crashes("boj", "", &["echo 4", "exit 1"]),
+);
+
+#[test]
+fn nor_does_a_paste_that_the_site_would_refuse() {
+    let workspace = Workspace::with("codeforces", "", &format!("use std::os::unix; {ECHO}"));
+    workspace.add_case("p", "sample-1", "1 4", "2 3");
+    assert!(!workspace.expect("paste P=p", 1, &["CE ", "WA "]).contains(WAY_OUT));
+}
+
 /// Whatever else is broken, each fault is said, and only once.
 fn forced(solution: &str, code: i32, pieces: &[&str]) {
     for broken in ["nothing", "no cases", "seconds = 0", "checker = 'missing'"] {

@@ -164,7 +164,8 @@ fn state_that_outlives_a_case_fails_the_next() {
     }";
     workspace.add("total", "leetcode", "", solution);
     workspace.add_case("total", "sample-1", "[3]", "[3,3]");
-    workspace.expect("check P=total", 1, &["WA   total sample-1", "| [6,3]", "`static`"]);
+    let report = workspace.expect("paste", 1, &["WA   total sample-1", "| [6,3]", "`static`"]);
+    assert!(!report.contains("checker"), "{report}");
     workspace.add_case("total", "sample-2", "[]", "[]");
     workspace.expect("check P=total", 0, &["AC "]);
     workspace.add_case("total", "sample-3", "[2]", "[2,2]");

@@ -31,11 +31,13 @@ pub struct Failure {
     pub reason: String,
     /// The input, the diff and any hints, laid out for the screen.
     pub hints: String,
+    /// Whether the output only differs from the expected one, and so may be another right output.
+    pub may_be_right: bool,
 }
 
 impl Failure {
     pub fn new(verdict: Verdict, reason: String) -> Failure {
-        Failure { verdict, reason, hints: String::new() }
+        Failure { verdict, reason, hints: String::new(), may_be_right: false }
     }
 
     pub fn compile_error(reason: String) -> Failure {
@@ -44,6 +46,11 @@ impl Failure {
 
     pub fn with_hint(self, hint: &str) -> Failure {
         Failure { hints: format!("{}  {hint}\n", self.hints), ..self }
+    }
+
+    /// A hint that shows the solution to be at fault.
+    pub fn caused_by(self, cause: &str) -> Failure {
+        Failure { may_be_right: false, ..self.with_hint(cause) }
     }
 
     /// Starts a reason such as "does not compile" with its subject, such as "the paste".

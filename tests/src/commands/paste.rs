@@ -64,11 +64,15 @@ fn write_paste(arguments: &Arguments, name: &str) -> Result<Written> {
     let forced = arguments.flag("FORCE")?.then(|| load_to_build(workspace, name));
     let selection = Selection { outside: arguments.get("CASES"), keeps_own: true, chosen: None };
     match (judge_problem(workspace, name, selection), forced) {
-        (Ok(Judged { solution, paste, is_accepted: true }), _) => {
+        (Ok(Judged { solution, paste, is_accepted: true, .. }), _) => {
             let compiler = &solution.builder.compiler;
             let remark =
                 format!("tested with {}, edition {}", compiler.version(), compiler.edition);
             hand_over(&solution.problem, &solution.bundle, Standing::Passed, paste, &remark)
+        }
+        (Ok(Judged { may_be_right: true, .. }), None) => {
+            say("  If this output is right too, the problem needs a checker, or you can add FORCE=1.");
+            Ok(None)
         }
         (_, None) => Ok(None),
         (Ok(Judged { solution, paste, .. }), Some(_)) => {

@@ -72,7 +72,7 @@ fn with_cause(submission: &Submission, case: &Case, failure: Failure) -> Failure
     }
     let has_a_static = scan(&submission.paste).iter().any(|token| token.text == "static");
     match failure.verdict {
-        _ if has_a_static => failure.with_hint(&format!("{SHARED} Does a `static` keep state?")),
+        _ if has_a_static => failure.caused_by(&format!("{SHARED} Does a `static` keep state?")),
         Verdict::WrongAnswer => repeats::as_unsteady(submission, failure),
         _ => failure.with_hint(SHARED),
     }

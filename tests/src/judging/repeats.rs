@@ -92,7 +92,7 @@ pub fn run_with_crlf(
     };
     // If the case has run only once as it is stored, that verdict may have been chance.
     match verdict_on(case).is_ok() == first.verdict.is_ok() {
-        true => Err(failure.with_hint(cause)),
+        true => Err(failure.caused_by(cause)),
         false => Err(as_unsteady(submission, failure)),
     }
 }

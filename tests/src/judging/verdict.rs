@@ -10,7 +10,7 @@ use super::run::Run;
 use super::submission::Submission;
 use super::{checker, hints, padding};
 use crate::base::failure::{Failure, Verdict};
-use crate::base::files::{read, size};
+use crate::base::files::{read, size, trim_end};
 use crate::base::Result;
 use crate::leetcode;
 use crate::problem::cases::Case;
@@ -100,7 +100,8 @@ fn failure_in_text(submission: &Submission, expected: &[u8], output: &[u8]) -> O
     if let Some(difference) = submission.rules().first_difference(expected, output) {
         let Place { line, column } = Place::of(output, difference.output);
         let place = format!("line {}, column {}", line + 1, column + 1);
-        return wrong_answer(format!("gives a different output at {place}"));
+        let failure = wrong_answer(format!("gives a different output at {place}"))?;
+        return Some(Failure { may_be_right: !trim_end(output).is_empty(), ..failure });
     }
     if !submission.solution.settings.counts_spaces {
         return None;

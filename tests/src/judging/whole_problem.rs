@@ -14,6 +14,8 @@ pub struct Judged {
     pub solution: Solution,
     pub paste: String,
     pub is_accepted: bool,
+    /// Whether nothing speaks against it but outputs that may be right too.
+    pub may_be_right: bool,
 }
 
 /// An error is what has stopped it before the first case. That has been reported too.
@@ -41,6 +43,8 @@ fn judge_cases(solution: Solution, selection: Selection) -> Result<Judged, Failu
         report::failure(name, refusal);
     }
     let is_accepted = submission.refusal.is_none() && results.failures.is_empty();
+    let only_differs = results.failures.iter().all(|(_, failure)| failure.may_be_right);
+    let may_be_right = submission.refusal.is_none() && only_differs;
     if let [(first, _), others @ ..] = &results.failures[..] {
         solution.withdraw_paste()?;
         results.report(name);
@@ -52,7 +56,7 @@ fn judge_cases(solution: Solution, selection: Selection) -> Result<Judged, Failu
     }
     report::warn(solution.tests.warnings.iter().chain(&submission.warnings));
     let paste = submission.paste;
-    Ok(Judged { solution, paste, is_accepted })
+    Ok(Judged { solution, paste, is_accepted, may_be_right })
 }
 
 /// LeetCode limits the time of all its cases together. Nobody knows that limit, or those cases.
