@@ -57,6 +57,8 @@ fn half_a_case_and_no_case_are_fail() {
     workspace.expect("check P=echo", 1, &["FAIL echo: the case sample-1 has no expected output"]);
     workspace.remove("echo/cases/sample-1.in");
     workspace.expect("check P=echo", 1, &["FAIL echo: found no cases"]);
+    workspace.remove("echo/cases");
+    workspace.expect("check P=echo", 1, &["FAIL echo: found no cases in echo/cases\n"]);
 }
 
 #[test]

@@ -188,8 +188,8 @@ fn the_checked_build_gets_more_stack() {
 
 #[test]
 fn a_sleeper_is_stopped_by_the_clock() {
-    let report =
-        act("other", "seconds = 0.2", "sleep", &["TLE  p sleep", "after 1.4s by the wall clock"]);
+    let pieces = ["TLE  p sleep", "after 1.4s by the wall clock", "If this machine is busy"];
+    let report = act("other", "seconds = 0.2", "sleep", &pieces);
     assert!(!report.contains("flush"));
 }
 

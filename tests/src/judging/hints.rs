@@ -23,6 +23,7 @@ const PANIC: &str = "panicked at ";
 /// How many times the paste's time and stack the checked build gets.
 const CHECKED_SLACK: u32 = 2;
 const ROOM_FOR_A_BACKTRACE: u64 = 128 * MIB;
+pub const BUSY_MACHINE: &str = "If this machine is busy, judge it again when it is quiet.";
 const MINUS_ZERO: &str = "  The only difference is the minus sign of a zero. \
     Rust prints that sign for `-0.0`, and for a\n  negative number that rounds to zero.\n";
 
@@ -123,7 +124,7 @@ pub fn warnings(submission: &Submission, case: &Case, paste: &Execution) -> Resu
         let [wall, cpu] = [run.usage.wall_time, run.usage.time].map(|time| time.as_millis());
         let details = format!(
             "It ran for {wall} ms, of which {cpu} ms were CPU time. The judge may give TLE.\n\
-            If this machine is busy, judge it again when it is quiet."
+            {BUSY_MACHINE}"
         );
         warn("the paste takes longer than the limit by the wall clock", details);
     }

@@ -91,7 +91,10 @@ impl TestSet {
             prefix = format!("{}/", outside.trim_end_matches('/'));
         }
         let before = set.cases.len();
-        set.add_folder(problem, &folder, &prefix, selection.chosen)?;
+        // Git leaves out an empty folder, so the problem's own may be missing.
+        if selection.outside.is_some() || folder.exists() {
+            set.add_folder(problem, &folder, &prefix, selection.chosen)?;
+        }
         if set.cases.len() == before {
             let wanted = selection.chosen.map_or("cases".into(), |name| format!("case {name:?}"));
             let folder = problem.workspace.show(&folder);

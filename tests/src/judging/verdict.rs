@@ -58,7 +58,11 @@ pub fn failure_in_run(submission: &Submission, run: &Run) -> Result<Option<Failu
         leetcode::check_exit(run.exit_code(), &run.stderr())?;
     }
     let verdict = match run.ending {
-        Ending::TimeLimit | Ending::WallTimeLimit => Verdict::TimeLimitExceeded,
+        Ending::TimeLimit => Verdict::TimeLimitExceeded,
+        Ending::WallTimeLimit => {
+            let reason = format!("{}\n{}", run.how_it_ended(), hints::BUSY_MACHINE);
+            return Ok(Some(Failure::new(Verdict::TimeLimitExceeded, reason)));
+        }
         Ending::MemoryLimit | Ending::AddressSpaceLimit => Verdict::MemoryLimitExceeded,
         Ending::OutputLimit => Verdict::WrongAnswer,
         Ending::Exit(0) => {
