@@ -130,6 +130,15 @@ fn nor_is_such_a_version_of_a_crate_behind_it() {
 }
 
 #[test]
+fn nor_if_the_user_has_told_cargo_to_be_quiet() {
+    let workspace = with_rust_versions("1.80");
+    let config = workspace.read(".cargo/config.toml");
+    workspace.write(".cargo/config.toml", config + "\n[term]\nquiet = true");
+    workspace.judge("check P=p").stderr(contains("added az"));
+    workspace.cargo("check -p p");
+}
+
+#[test]
 fn a_crate_whose_every_version_is_too_new_is_not_listed() {
     assert_undone(&with_rust_versions("1.998"), "az", "needs a newer Rust than yours");
 }
@@ -152,6 +161,34 @@ fn run_prints_its_output_first_and_waits_for_the_network_only_once() {
     run.success().stderr(contains("know az yet, because").and(contains("know proconio yet.\n")));
     assert_eq!(workspace.read("log"), "3\nnetwork\n");
     assert!(workspace.read("p/Cargo.toml").ends_with("# my edit\n"));
+}
+
+/// While cargo waits for the network, the user saves the manifest with `seconds = 4`, and with this
+/// line under `[dependencies]`. Then cargo fails.
+fn edited_meanwhile(has_cargo_written: bool, line: &str, stays: bool) {
+    let workspace = new_on_atcoder("use az as _; fn main() {}");
+    workspace.edit("p/Cargo.toml", "[lints", "az = \"1.2.1\"\n[lints");
+    let edited = workspace.read("p/Cargo.toml").replace("seconds = 2", "seconds = 4");
+    let with_line = edited.replace("[dependencies]\n", &format!("[dependencies]\n{line}\n"));
+    workspace.write("saved", &with_line);
+    let first = if has_cargo_written { format!("'{}' \"$@\";", env!("CARGO")) } else { "".into() };
+    with_empty_cache(&workspace, &format!("{first} cp saved p/Cargo.toml; exit 1"));
+    workspace.command("check P=p").env("CARGO", "cargo").assert().stderr(contains("know az yet"));
+    assert_eq!(workspace.read("p/Cargo.toml"), if stays { with_line } else { edited });
+}
+
+rows!(
+    edited_meanwhile,
+    an_edit_that_names_the_crate_is_kept(false, "az = \"1.2.1\"", true),
+    also_after_cargo_has_written(true, "az = \"1\"", true),
+    only_cargos_own_line_is_taken_out_of_an_edit(true, "az = \"1.2.1\"", false),
+);
+
+#[test]
+fn a_table_that_cargo_has_added_is_taken_out_too() {
+    let workspace = with_rust_versions("1.998");
+    workspace.edit("p/Cargo.toml", "[dependencies]\nshared-io.workspace = true\n", "");
+    assert_undone(&workspace, "az", "needs a newer Rust than yours");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! but cargo and the editor do. A command does this after its own work, so that it cannot change a
 //! verdict or hold up an output.
 
+mod backup;
 mod cargo_add;
 
 use crate::base::terminal::progress;

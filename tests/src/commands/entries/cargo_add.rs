@@ -1,16 +1,14 @@
 //! Has cargo write one entry, and undoes that if it would leave cargo unable to work.
 
-use crate::base::files::{about, output_of, read, remove_file, write_file};
+use super::backup::{Backup, LOCK};
+use crate::base::files::{about, output_of, read};
 use crate::base::workspace::Workspace;
 use crate::base::Result;
 use crate::build::cargo;
 use crate::build::compiler::minor_of;
 use crate::paste::unlisted::Unlisted;
 use crate::problem::supplied::Supplied;
-use std::fs;
-use std::path::PathBuf;
 
-const LOCK: &str = "Cargo.lock";
 /// Cargo's own 30 seconds are too long for something that the next command tries again.
 const MOST_SILENT_SECONDS: &str = "3";
 
@@ -28,22 +26,27 @@ pub struct Refusal {
 
 /// Cargo writes the manifest before it knows whether the entry fits the workspace.
 pub fn add(workspace: &Workspace, entry: &Unlisted, network: Network) -> Result<(), Refusal> {
-    let backups = [entry.user.file(), workspace.root.join(LOCK)].map(Backup::of);
-    let Err(reason) = add_and_lock(workspace, entry, network) else { return Ok(()) };
-    let mut refusal = Refusal { reason, has_found_the_crate: false };
-    // Unless cargo has written the crate into a file, any change in that file is the user's.
-    for backup in backups.iter().filter(|it| it.has_gained(entry.supplied.package)) {
-        refusal.has_found_the_crate = true;
+    let backup = Backup::before(workspace, entry);
+    let mut log = String::new();
+    let Err(mut reason) = add_and_lock(workspace, entry, network, &mut log) else { return Ok(()) };
+    // Until cargo has said this, it has written nothing, and any change is the user's.
+    let has_found_the_crate = log.contains(&format!("Adding {} v", entry.supplied.package));
+    if has_found_the_crate {
         if let Err(why) = backup.restore() {
-            refusal.reason += &format!("\nThe entry could not be taken out of {why}");
+            reason += &format!("\nThe entry could not be taken out of {why}");
         }
     }
-    Err(refusal)
+    Err(Refusal { reason, has_found_the_crate })
 }
 
-fn add_and_lock(workspace: &Workspace, entry: &Unlisted, network: Network) -> Result<()> {
+fn add_and_lock(
+    workspace: &Workspace,
+    entry: &Unlisted,
+    network: Network,
+    log: &mut String,
+) -> Result<()> {
     let Supplied { package, version, .. } = &entry.supplied;
-    let require = |requirement: &str| run(workspace, entry, requirement, network);
+    let mut require = |requirement: &str| run(workspace, entry, requirement, network, log);
     // With no `=`, since another site may need another version in the same workspace.
     if !has_locked_too_new(workspace, package, &require(version)?) {
         return Ok(());
@@ -59,12 +62,13 @@ fn add_and_lock(workspace: &Workspace, entry: &Unlisted, network: Network) -> Re
     require(version).map(drop)
 }
 
-/// Returns what `cargo add` has said.
+/// Returns what `cargo add` has said, and adds that to the log even if it fails.
 fn run(
     workspace: &Workspace,
     entry: &Unlisted,
     requirement: &str,
     network: Network,
+    log: &mut String,
 ) -> Result<String> {
     let Supplied { package, features, .. } = &entry.supplied;
     let mut words = format!("add -p {} {package}@{requirement}", entry.user.name());
@@ -79,8 +83,11 @@ fn run(
     cargo.args((network == Network::Offline).then_some("--offline"));
     cargo.env("CARGO_NET_RETRY", "0").env("CARGO_HTTP_TIMEOUT", MOST_SILENT_SECONDS);
     cargo.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
+    // We read what it says, so the user's `term.quiet` must not hide that.
+    cargo.env("CARGO_TERM_QUIET", "false");
     let output = cargo.output().map_err(about(&cargo::program()))?;
     let report = String::from_utf8_lossy(&output.stderr).trim_end().to_owned();
+    *log += &report;
     if output.status.success() {
         return Ok(report);
     }
@@ -96,29 +103,4 @@ fn has_locked_too_new(workspace: &Workspace, package: &str, report: &str) -> boo
     };
     let own = cargo::command(workspace).and_then(|mut cargo| output_of(cargo.arg("--version")));
     own.is_ok_and(|own| minor_of(&own) < minor_of(needed.trim_end_matches(')')))
-}
-
-struct Backup {
-    file: PathBuf,
-    /// `None` if the file was not there.
-    text: Option<String>,
-}
-
-impl Backup {
-    fn of(file: PathBuf) -> Backup {
-        Backup { text: fs::read_to_string(&file).ok(), file }
-    }
-
-    fn has_gained(&self, package: &str) -> bool {
-        let now = fs::read_to_string(&self.file).unwrap_or_default();
-        let before = self.text.as_deref().unwrap_or_default();
-        now.matches(package).count() > before.matches(package).count()
-    }
-
-    fn restore(&self) -> Result<()> {
-        match &self.text {
-            Some(text) => write_file(&self.file, text),
-            None => remove_file(&self.file),
-        }
-    }
 }
