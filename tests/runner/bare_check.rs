@@ -4,6 +4,7 @@ use super::workspace::{Workspace, ECHO};
 use crate::project_root;
 use assert_cmd::Command;
 use judge::programs::Folder;
+use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
 
@@ -191,7 +192,12 @@ fn a_crate_that_cargo_cannot_download_stops_no_other_packages_tests() {
     let entry = r#"{"name": "az", "vers": "1.0.0", "deps": [], "cksum": "0", "features": {}}"#;
     workspace.write("r/index/2/az", entry);
     workspace.edit("b/Cargo.toml", "[dependencies]", "[dependencies]\naz = \"1\"");
-    workspace.expect("check", 0, &["only its own features", "az v1.0.0", "tests: 1 passed"]);
+    let log = r#"case "$*" in *--offline* | *--no-deps*) ;; *) echo "$1" >> online ;; esac"#;
+    workspace.write_script("bin/cargo", &format!("{log}\nexec '{}' \"$@\"", env!("CARGO")));
+    let check = workspace.command("check").env("CARGO", "cargo").assert().success();
+    let warning = contains("only its own features").and(contains("az v1.0.0"));
+    check.stdout(warning.and(contains("tests: 1 passed")));
+    assert_eq!(workspace.read("online"), "tree\n");
 }
 
 fn requiring(feature: &str, totals: &str) {

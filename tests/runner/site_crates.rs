@@ -175,6 +175,18 @@ fn a_yanked_crate_stops_no_other() {
 }
 
 #[test]
+fn a_silent_network_is_tried_once_for_all_problems() {
+    let workspace = on_atcoder(USES_PROCONIO);
+    workspace.add("q", "atcoder", "", USES_NUM);
+    let script = r#"case "$*" in *--offline* | --version | add*) exit 1 ;; esac
+        echo "$1" >> online; echo no network >&2; exit 1"#;
+    workspace.write_script("bin/cargo", script);
+    let paste = workspace.command("paste").env("CARGO", "cargo").assert();
+    paste.code(1).stdout(contains("cannot build\n    no network").count(2));
+    assert_eq!(workspace.read("online"), "fetch\n");
+}
+
+#[test]
 fn an_old_cargo_is_named() {
     let workspace = on_atcoder(USES_PROCONIO);
     for (version, words) in [("1.84.1", "atcoder need cargo 1.85"), ("1.85.0", "its own words")] {

@@ -14,10 +14,11 @@ use crate::base::{name_some, Result};
 use crate::paste::paths::crate_like_names;
 use crate::paste::scanner::scan;
 use crate::problem::supplied::{self, Supplied};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
 /// The profile spells out cargo's usual release, which the user's configuration may have changed.
 const PACKAGE: &str = r#"[workspace]
@@ -111,8 +112,8 @@ impl<'a> SiteCrates<'a> {
     fn build(&self, wanted: &[Supplied]) -> Result<BTreeSet<String>> {
         self.write_package()?;
         // Otherwise cargo may ask the registry for news, though it has all that it needs.
-        let offline = output_of(self.command(wanted).arg("--offline"));
-        let messages = offline.or_else(|_| output_of(&mut self.command(wanted)));
+        let build_offline = || output_of(self.build_command(wanted).arg("--offline"));
+        let messages = build_offline().or_else(|_| self.download().and_then(|()| build_offline()));
         let artifacts = cargo::artifacts(&messages.map_err(|why| self.too_old().unwrap_or(why))?);
 
         let files = artifacts.iter().flat_map(|artifact| artifact.get("filenames").texts());
@@ -127,6 +128,14 @@ impl<'a> SiteCrates<'a> {
             flags.extend(files.map(|file| format!("--extern={name}={file}")));
         }
         Ok(flags)
+    }
+
+    /// It asks only once, so that a network that does not answer holds up only the first problem.
+    fn download(&self) -> Result<()> {
+        static OUTCOMES: Mutex<BTreeMap<PathBuf, Result<()>>> = Mutex::new(BTreeMap::new());
+        let fetch = || output_of(&mut self.command(&["fetch", "--quiet"])).map(drop);
+        let mut outcomes = OUTCOMES.lock().expect("downloading does not panic");
+        outcomes.entry(self.folder.clone()).or_insert_with(fetch).clone()
     }
 
     fn write_package(&self) -> Result<()> {
@@ -169,20 +178,24 @@ impl<'a> SiteCrates<'a> {
     }
 
     /// The crates must be built by the rustc that builds the paste, and for this computer.
-    fn command(&self, wanted: &[Supplied]) -> Command {
+    fn command(&self, words: &[&str]) -> Command {
         let Builder { workspace, compiler, .. } = self.builder;
         let mut command = self.cargo();
-        command.current_dir(&workspace.root).args(cargo::BUILD);
-        command.args(["--profile=site", "--target", compiler.host()]);
+        command.current_dir(&workspace.root).args(words).args(["--target", compiler.host()]);
         command.arg("--manifest-path").arg(self.folder.join("Cargo.toml"));
-        command.arg("--target-dir").arg(self.folder.join("target"));
+        command.env("RUSTC", &compiler.program).env("CARGO_ENCODED_RUSTFLAGS", "");
+        command.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
+        command
+    }
+
+    fn build_command(&self, wanted: &[Supplied]) -> Command {
+        let mut command = self.command(&cargo::BUILD);
+        command.args(["--profile=site", "--target-dir"]).arg(self.folder.join("target"));
         for supplied @ Supplied { package, version, .. } in wanted {
             // An old cargo takes only a whole version here.
             let suffix = if supplied.is_pinned() { format!("@{version}") } else { String::new() };
             command.arg("-p").arg(format!("{package}{suffix}"));
         }
-        command.env("RUSTC", &compiler.program).env("CARGO_ENCODED_RUSTFLAGS", "");
-        command.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
         command
     }
 

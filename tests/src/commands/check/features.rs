@@ -19,10 +19,10 @@ struct Node<'a> {
 pub struct Tree(String);
 
 impl Tree {
-    /// `scope` is `--workspace`, or else one `--package`. Cargo downloads all that those need.
-    pub fn read(workspace: &Workspace, scope: &str) -> Result<Tree> {
+    /// `scope` has `--workspace`, or else one `--package`. Cargo must download all that those need.
+    pub fn read(workspace: &Workspace, scope: &[&str]) -> Result<Tree> {
         let mut cargo = cargo::command(workspace)?;
-        cargo.args(["tree", "--color=never", scope, "--edges=normal,dev", "--no-dedupe"]);
+        cargo.args(["tree", "--color=never", "--edges=normal,dev", "--no-dedupe"]).args(scope);
         cargo.args(["--depth=1", "--prefix=depth", "--format= {f} {p}"]);
         output_of(&mut cargo).map(Tree)
     }

@@ -28,10 +28,13 @@ struct Log {
 pub fn run(workspace: &Workspace, unsolved: &[String]) -> Result<bool> {
     let metadata = ["metadata", "--no-deps", "--format-version=1"];
     let metadata = json::parse(&output_of(cargo::command(workspace)?.args(metadata))?)?;
-    let tree = Tree::read(workspace, "--workspace");
-    // With no network, one problem's crate may be missing. That must stop no other package's tests.
+    let tree = Tree::read(workspace, &["--workspace"]);
+    // With no network, one problem's crate may be missing. That must stop no other package's tests,
+    // and cargo must not wait for the network again for each of them.
     if let Err(why) = &tree {
-        report::warn([format!("each package is tested with only its own features\n{why}")]);
+        report::warn([format!(
+            "each package is tested offline, with only its own features\n{why}"
+        )]);
     }
     let sandbox = Sandbox::with_usual_compiler(workspace)?;
     let mut stdout = String::new();
@@ -47,11 +50,14 @@ pub fn run(workspace: &Workspace, unsolved: &[String]) -> Result<bool> {
         let features = match &tree {
             Ok(tree) => tree.features_of(package),
             Err(_) => {
-                let own = Tree::read(workspace, &format!("--package={name}"));
+                let own = Tree::read(workspace, &["--offline", "--package", name]);
                 own.unwrap_or_default().features_of(package)
             }
         };
-        let runs = test_targets::choose(package, problem.as_ref(), &features);
+        let mut runs = test_targets::choose(package, problem.as_ref(), &features);
+        if tree.is_err() {
+            runs.iter_mut().for_each(|flags| flags.push("--offline".into()));
+        }
         let log = test_package(&sandbox, workspace, name, &features, runs)?;
         stdout += &log.stdout;
         if let Some(hints) = log.failures {
