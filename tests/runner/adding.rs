@@ -70,6 +70,18 @@ fn the_name_of_a_deleted_problem_is_free() {
 }
 
 #[test]
+fn a_renamed_folder_keeps_its_packages_name_taken() {
+    let workspace = Workspace::new();
+    workspace.expect("new P=a", 0, &[]);
+    workspace.add_library("cp-lib", "", "");
+    workspace.shell("mv a b && mv cp-lib library").assert().success();
+    for (name, folder) in [("a", "b"), ("cp_lib", "library")] {
+        let refusal = format!("taken by the package in {folder}/; P={name}-2 is free");
+        workspace.judge(&format!("new P={name}")).code(2).stderr(contains(refusal));
+    }
+}
+
+#[test]
 fn our_template_says_where_the_input_ended() {
     let workspace = Workspace::new();
     workspace.expect("new P=sum", 0, &[]);

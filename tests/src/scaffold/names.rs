@@ -3,7 +3,9 @@
 use crate::base::files::read_text;
 use crate::base::workspace::Workspace;
 use crate::base::{numbered, Result};
+use crate::problem::manifest::Manifest;
 use crate::problem::sites::Site;
+use std::path::PathBuf;
 
 const LONGEST: usize = 50;
 /// Leaves room for a suffix that tells two problems apart.
@@ -22,10 +24,10 @@ pub fn check(workspace: &Workspace, name: &str, site: &Site) -> Result<()> {
         return Err(format!("{name:?} cannot be a name. Use {rule}, such as P={better}"));
     }
     if is_taken(workspace, name) {
-        return Err(format!(
-            "the name {name:?} is taken; P={} is free",
-            first_free(workspace, name)
-        ));
+        let holder = folder_of_package(workspace, name).filter(|folder| folder != name);
+        let by = holder.map(|folder| format!(" by the package in {folder}/")).unwrap_or_default();
+        let free = first_free(workspace, name);
+        return Err(format!("the name {name:?} is taken{by}; P={free} is free"));
     }
     Ok(())
 }
@@ -58,4 +60,15 @@ pub fn is_taken(workspace: &Workspace, name: &str) -> bool {
     };
     RESERVED.split(' ').any(|it| it == name)
         || spellings.iter().any(|it| is_folder(it) || is_dependency(it))
+        || folder_of_package(workspace, name).is_some()
+}
+
+/// A folder that has been renamed keeps its package's name.
+fn folder_of_package(workspace: &Workspace, name: &str) -> Option<String> {
+    let has_the_name = |folder: &PathBuf| {
+        let manifest = Manifest::read(folder);
+        manifest.is_ok_and(|it| it.name().replace('-', "_") == name.replace('-', "_"))
+    };
+    let mut folders = workspace.root.read_dir().ok()?.flatten().map(|entry| entry.path());
+    folders.find(has_the_name).map(|folder| workspace.show(&folder))
 }
