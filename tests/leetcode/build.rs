@@ -8,9 +8,11 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     println!("cargo:rerun-if-changed=src/solution.rs");
     let solution = fs::read_to_string("src/solution.rs")?;
-    if solution.trim_end().ends_with("*/") {
+    // Clippy refuses an empty line between a doc comment and its item.
+    let solution = solution.trim_end();
+    if solution.ends_with("*/") {
         let folder = env::var("OUT_DIR").expect("cargo sets it");
-        fs::write(folder + "/solution.rs", solution + "\nconst _: () = ();\n")?;
+        fs::write(folder + "/solution.rs", format!("{solution}\nconst _: () = ();\n"))?;
         println!("cargo:rustc-cfg=ends_in_a_comment");
     }
     Ok(())

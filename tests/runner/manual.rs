@@ -99,7 +99,8 @@ fn checkers() {
 fn leetcode() {
     let workspace = Workspace::new();
     follow("docs/leetcode.md", &workspace, || ());
-    workspace.shell("cargo check -p lc278").assert().success();
+    let clippy = "cargo clippy -p lc349 -p lc303 -p lc278 -- --deny warnings";
+    workspace.shell(clippy).assert().success();
 }
 
 #[test]
