@@ -237,29 +237,22 @@ fn each_problem_gets_its_own_warning() {
     workspace.expect("paste", 0, &["AC   p ", "writes to stderr", "AC   q ", "writes to stderr"]);
 }
 
-/// Each case takes a second of CPU time, after which the system ends its loop.
+/// Each of the three cases takes 40 seconds.
 fn in_total(site: &str, solution: &str, seconds: &str, is_warned: bool) {
-    let work = "if !cfg!(debug_assertions) && std::env::args().count() < 5 && n == 1 {
-        let script = \"ulimit -t 1; while :; do :; done\";
-        std::process::Command::new(\"/bin/sh\").args([\"-c\", script]).status().unwrap();
-    }";
-    let workspace = Workspace::with(site, seconds, &solution.replace("WORK", work));
+    let workspace = Workspace::with(site, seconds, solution);
+    workspace.fake_times(40, 40);
     for name in ["a", "b"] {
         workspace.add_case("p", name, "1", "1");
     }
     let report = workspace.expect("check P=p", 0, &["AC "]);
-    assert_eq!(report.contains("ms together"), is_warned, "{report}");
+    assert_eq!(report.contains("120000 ms together"), is_warned, "{report}");
 }
 
-const METHOD: &str = "impl Solution { pub fn same(n: i32) -> i32 { WORK n } }";
-const PROGRAM: &str = "fn main() {
-    let n: i32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
-    WORK println!(\"{n}\")
-}";
+const METHOD: &str = "impl Solution { pub fn same(n: i32) -> i32 { n } }";
 
 rows!(
     in_total,
-    leetcode_limits_the_total_time("leetcode", METHOD, "seconds = 1.5", true),
-    a_total_within_the_limit_gets_no_warning("leetcode", METHOD, "seconds = 3", false),
-    other_sites_limit_each_case("boj", PROGRAM, "seconds = 1.5", false),
+    leetcode_limits_the_total_time("leetcode", METHOD, "seconds = 119", true),
+    a_total_within_the_limit_gets_no_warning("leetcode", METHOD, "seconds = 120", false),
+    other_sites_limit_each_case("boj", ECHO, "seconds = 119", false),
 );

@@ -34,6 +34,10 @@ rows!(
         "[ $run = 1 ] && /bin/sleep 0.3; echo $((2 + run))",
         &["WA ", UNSTEADY]
     ),
+    also_if_the_time_for_more_runs_is_over(
+        "[ $run = 2 ] && /bin/sleep 0.7; [ $run = 3 ] && echo 4 || echo 3",
+        &["WA ", UNSTEADY]
+    ),
     a_later_crash_is_re("echo 3; [ $run != 3 ]", &["RE ", UNSTEADY]),
     a_first_failure_gets_the_same_cause("[ $run = 1 ] && echo 4 || echo 3", &["WA ", UNSTEADY]),
 );
@@ -54,12 +58,10 @@ fn outputs_that_differ_may_all_be_right() {
     assert!(!workspace.expect("check P=p", 1, &["WA ", UNSTEADY]).contains("needs a checker"));
 }
 
-/// The system ends this loop after a second of CPU time, however fast the machine is.
-const SLOW: &str = "(ulimit -t 1; while :; do :; done) 2> /dev/null";
-
 #[test]
 fn a_slow_sample_runs_once() {
-    let workspace = counting("boj", "", &format!("{SLOW}; echo 3"));
+    let workspace = counting("boj", "", "echo 3");
+    workspace.fake_times(1, 1);
     workspace.expect("check P=p", 0, &["AC "]);
     assert_eq!(workspace.read("runs").len(), 1);
 }

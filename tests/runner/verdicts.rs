@@ -14,7 +14,6 @@ fn main() {
         "remark" => eprintln!("a remark"),
         "exit" => std::process::exit(7),
         "spin" => while !cfg!(debug_assertions) { black_box(0); },
-        "nap" => std::thread::sleep(Duration::from_millis(210)),
         "sleep" => std::thread::sleep(Duration::from_secs(60)),
         "flood" => loop { println!("{}", "more".repeat(10_000)) },
         "moan" => eprintln!("{}", "more".repeat(5_000_000)),
@@ -83,12 +82,6 @@ rows!(
     ),
     much_stderr_passes_elsewhere("codegolf", "", "moan", &["AC "]),
     // No event marks the passing of a time limit, so these have to wait for it.
-    a_nap_is_a_warning(
-        "other",
-        "seconds = 0.2",
-        "nap",
-        &["AC ", "warning: the paste takes longer than the limit by the wall clock"]
-    ),
     endless_work_is_tle("other", "seconds = 0.2", "spin", &["TLE  p spin"]),
     a_limit_may_be_very_short(
         "other",
@@ -187,6 +180,14 @@ fn the_checked_build_gets_more_stack() {
 }
 
 #[test]
+fn going_over_the_limit_only_by_the_clock_is_a_warning() {
+    let workspace = Workspace::with("other", "seconds = 100", ECHO);
+    workspace.fake_times(1, 101);
+    let warning = "warning: the paste takes longer than the limit by the wall clock";
+    workspace.expect("check P=p", 0, &["AC ", warning, "If this machine is busy"]);
+}
+
+#[test]
 fn a_sleeper_is_stopped_by_the_clock() {
     let pieces = ["TLE  p sleep", "after 1.4s by the wall clock", "If this machine is busy"];
     let report = act("other", "seconds = 0.2", "sleep", &pieces);
@@ -229,8 +230,8 @@ fn the_system_may_allow_less_stack_than_the_site() {
 /// It prints what the system says of its limit on CPU time.
 #[test]
 fn the_system_never_stops_a_program_before_its_time_limit() {
-    let workspace = Workspace::with("codegolf", "seconds = 1.2", SHELL);
-    workspace.add_case("p", "sample-1", "ulimit -S -t", "2");
+    let workspace = Workspace::with("codegolf", "seconds = 100.2", SHELL);
+    workspace.add_case("p", "sample-1", "ulimit -S -t", "101");
     workspace.expect("check P=p", 0, &["AC "]);
 }
 

@@ -115,6 +115,13 @@ impl Workspace {
         self.write_script("bin/rustc", &format!("{variables}\n{script}\n{QUICK_RUSTC}"));
     }
 
+    /// Makes the launcher report these seconds for every run. Real times would depend on how much
+    /// of the processor a test gets.
+    pub fn fake_times(&self, cpu: u64, wall: u64) {
+        let faked = format!("[{cpu}, {wall}].map(Duration::from_secs).map(");
+        self.edit("tests/launcher/main.rs", "[cpu_time, wall_time].map(", &faked);
+    }
+
     /// A workspace whose one problem is `p`.
     pub fn with(site: &str, settings: &str, solution: &str) -> Workspace {
         let workspace = Workspace::new();
@@ -136,7 +143,8 @@ impl Workspace {
     }
 
     pub fn configure(&self, name: &str, site: &str, settings: &str) {
-        let seconds = if settings.contains("seconds") { "" } else { "seconds = 5" };
+        // So much that no limit is reached, however busy the machine is.
+        let seconds = if settings.contains("seconds") { "" } else { "seconds = 100" };
         let table = format!("[package.metadata.judge]\nsite = {site:?}\n{seconds}\n{settings}\n");
         self.write(&format!("{name}/Cargo.toml"), table);
     }

@@ -15,6 +15,8 @@ use crate::problem::cases::{Case, Kind};
 use std::time::{Duration, Instant};
 
 const MORE_RUNS: usize = 12;
+/// These are made however long they take, as on a busy machine.
+const SURE_RUNS: usize = 2;
 /// This is CPU time, since a system may make a new program wait before its first start.
 const SLOWEST_RUN: Duration = Duration::from_millis(200);
 /// Keeps the wait for a verdict short.
@@ -50,7 +52,7 @@ pub fn run_unchanged(
         return Ok(());
     }
     let start = Instant::now();
-    for _ in (0..MORE_RUNS).take_while(|_| start.elapsed() < MOST_WAIT) {
+    for _ in (0..MORE_RUNS).take_while(|&run| run < SURE_RUNS || start.elapsed() < MOST_WAIT) {
         let other = execute_paste(submission, case)?;
         if !is_same(&first.execution, &other) {
             // The runs differ, so that is worth saying whichever of the two has failed.
