@@ -30,7 +30,7 @@ pub fn read_puzzle(text: &mut Text) -> Result<Board, Error> {
     Ok(Board { size, tiles: digits.into_iter().map(to_tile).collect() })
 }
 
-/// Reads an answer as strictly as a judge would: rows of numbers with blanks between, and no more.
+/// Reads an answer as strictly as a judge would: rows of numbers with spaces between, and no more.
 pub fn read_answer(text: &mut Text, size: usize) -> Result<Board, Error> {
     let mut tiles = Vec::new();
     for row in 1..=size {
@@ -38,7 +38,7 @@ pub fn read_answer(text: &mut Text, size: usize) -> Result<Board, Error> {
         for column in 1..=size {
             let spaced = text.skip_blanks()?;
             if column > 1 && !spaced {
-                return Err(text.unexpected(&format!("a blank and tile {column} of row {row}")));
+                return Err(text.unexpected(&format!("a space and tile {column} of row {row}")));
             }
             let Some(digit @ '0'..='8') = text.peek()? else {
                 return Err(text.unexpected(&format!("tile {column} of row {row}")));

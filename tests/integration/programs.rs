@@ -183,7 +183,7 @@ fn endless_input_is_refused_before_it_ends() {
         (boj, "1 5\n", "X", "to end after 5 cells"),
         (boj, "", "words\n", "line 21"),
         (boj, "", "word", "line 1, column 1"),
-        (boj, "", " ", "blanks in a row"),
+        (boj, "", " ", "spaces and line ends in a row"),
         (leetcode, "[[", "1,", "limit of 30000 columns"),
         (leetcode, "", "1", "limit of 30000 columns"),
         (leetcode, "[", "[1],", "limit of 30000 rows"),

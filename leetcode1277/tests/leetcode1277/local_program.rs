@@ -121,7 +121,7 @@ fn refusals_say_where_and_why() {
         ("Input: matrix = [[1]], k = 2", "line 1, column 24: found 'k'"),
         ("\u{feff}1\u{200b}1#", "line 1, column 4: found '#'"),
         ("[1,1]", "line 1, column 2: found '1', expected '[' or ']'"),
-        ("1 0; 1 1", "line 1, column 6: found a semicolon before this cell, expected a blank"),
+        ("1 0; 1 1", "line 1, column 6: found a semicolon before this cell, expected a space"),
         ("3 2\n1 1\n1 1\n", "line 4, column 1: found the end of the input, expected row 3 of 3"),
         ("1 2\n1 1\n1 1\n", "line 3, column 1: found '1', expected the end of the input"),
         ("Sample Input\n", "line 2, column 1: found the end of the input, expected the first row"),

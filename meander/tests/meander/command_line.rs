@@ -37,9 +37,9 @@ fn verify_says_what_is_wrong_and_where() {
         ("4 8 7 6 2", "4 8 7 0 2", "a blank at row 2, column 4"),
         ("5 6 5 1 6", "5 6 5 2 6", "a loose end: tile 5 at row 1, column 3 leads east"),
         ("4 8 7 6 2", "4 7 7 6 2", "a second loop passes through row 1, column 3"),
-        (" ", ",", "found ',', expected a blank"),
+        (" ", ",", "found ',', expected a space"),
         ("\n", ",\n", "found ',', expected the end of row 1"),
-        (" ", "", "found '6', expected a blank"),
+        (" ", "", "found '6', expected a space"),
     ] {
         rejects(&right.replace(part, replacement), fault);
     }

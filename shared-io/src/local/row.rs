@@ -21,7 +21,7 @@ impl Gap {
     fn name(self) -> &'static str {
         match self {
             Gap::Nothing => "nothing",
-            Gap::Blank => "a blank",
+            Gap::Blank => "a space",
             Gap::Comma => "a comma",
             Gap::Semicolon => "a semicolon",
         }

@@ -101,7 +101,9 @@ impl Text {
     fn decode_next(&mut self) -> Result<Option<char>, Error> {
         loop {
             if self.blanks_in_a_row > MOST_BLANKS {
-                return Err(self.error(format!("past the limit of {MOST_BLANKS} blanks in a row")));
+                return Err(self.error(format!(
+                    "past the limit of {MOST_BLANKS} spaces and line ends in a row"
+                )));
             }
             self.peeked = self.char_at(0)?;
             let Some((c, _)) = self.peeked else { return Ok(None) };

@@ -4,7 +4,7 @@
 
 pub const QUOTES: [char; 2] = ['"', '\''];
 
-/// A place in a text. Each call skips the blanks before its item.
+/// A place in a text. Each call skips the white space before its item.
 #[derive(Clone)]
 pub struct Cursor<'a> {
     rest: &'a str,

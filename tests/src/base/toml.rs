@@ -187,7 +187,7 @@ impl Reader<'_> {
         taken
     }
 
-    /// Moves past blanks, line ends and comments, and returns what is left.
+    /// Moves past spaces, line ends and comments, and returns what is left.
     fn skip_lines(&mut self) -> &str {
         self.rest = self.rest.trim_start();
         while self.eat("#") {

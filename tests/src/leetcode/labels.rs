@@ -66,7 +66,7 @@ pub fn sections(text: &str) -> Vec<Section<'_>> {
     sections
 }
 
-/// Blanks, and the marks of Markdown.
+/// White space, and the marks of Markdown.
 fn is_padding(c: char) -> bool {
     c.is_whitespace() || "*`".contains(c)
 }

@@ -143,7 +143,7 @@ fn first_item(solution: &str) -> Option<usize> {
     comments.first().map(|of_the_item| of_the_item.start).or(Some(tokens.get(first)?.start))
 }
 
-/// Without indentation, blank lines and comments. A doc comment stays, since a macro may read it.
+/// Without indentation, empty lines and comments. A doc comment stays, since a macro may read it.
 fn squeezed(libraries: &Source) -> Source {
     let text = libraries.text();
     let mut edits = Vec::new();

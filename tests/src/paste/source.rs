@@ -65,7 +65,7 @@ impl Source {
     }
 
     /// Applies edits to the text. One that starts inside another is left out, and a line that they
-    /// leave blank is removed. Every line still knows where it came from.
+    /// leave empty is removed. Every line still knows where it came from.
     pub fn edited(&self, mut edits: Vec<Edit>) -> Source {
         let text = self.text();
         let mut edited = String::new();
@@ -98,7 +98,7 @@ impl Source {
         source
     }
 
-    /// After a cut, a blank line may no longer part two things. Tells whether `next` should stay.
+    /// After a cut, an empty line may no longer part two things. Tells whether `next` should stay.
     fn close_gap_before(&mut self, next: &str) -> bool {
         let previous = self.lines.last().map_or("", |line| &line.text);
         let opens_a_block = previous.ends_with('{') || previous.contains("{ // begin ");

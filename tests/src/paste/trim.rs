@@ -156,7 +156,7 @@ mod tests {
         }
     }
 
-    /// What stays of `mod lib { .. }`, with each run of blanks as one space.
+    /// What stays of `mod lib { .. }`, with each run of white space as one space.
     fn trimmed(library: &str, solution: &str, wanted: &[&str]) -> String {
         let source = |text: &str| {
             let mut source = Source::default();

@@ -99,7 +99,7 @@ fn samples(task: &Value) -> Result<Vec<Sample>> {
     samples.ok_or_else(|| "its `tests` are not a list of inputs and outputs".into())
 }
 
-/// The text with a blank for whatever could end a comment, or that a terminal would obey.
+/// The text with a space for whatever could end a comment, or that a terminal would obey.
 pub fn one_line(text: &str) -> String {
     let is_plain = |c: char| c.is_ascii_graphic() || c.escape_debug().len() == 1;
     text.chars().take(LONGEST_LINE).map(|c| if is_plain(c) { c } else { ' ' }).collect()
