@@ -29,8 +29,8 @@ make bench   [P=name]                          Run the benchmarks.
 make lint                                      Run rustfmt and clippy.
 
 P is a problem's name, or any path inside its folder. With no P, copy, run and time take the
-problem whose folder you are in, or else the one that you edited last. The other commands take
-every problem.
+problem that you edited last, and the other commands take every problem. In a problem's folder,
+`make -C .. copy` takes that problem.
 CASE picks one case, and CASES names another folder of cases.
 FORCE=1 writes and copies the paste even if it fails.
 RELEASE=1 makes run start the build that is judged, in which an overflow wraps.
