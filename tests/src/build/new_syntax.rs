@@ -67,14 +67,17 @@ fn is_an_inferred_length(tokens: &[Token], at: usize) -> bool {
     tokens[at].text == "_" && text_before(tokens, at, 1) == ";" && text_at(tokens, at + 1) == "]"
 }
 
-/// The value of any other `if let` is followed by a block.
+/// The value of any other `if let` is followed by its body, and not by `=>`.
 fn is_a_let_in_a_guard(tokens: &[Token], at: usize) -> bool {
     if tokens[at].text != "let" || !matches!(text_before(tokens, at, 1), "if" | "&") {
         return false;
     }
     let is_an_arrow = |at: usize| starts_with(&tokens[at..], &["=", ">"]);
+    let is_a_body = |at: usize| {
+        tokens[at].text == "{" && !matches!(text_before(tokens, at, 1), "unsafe" | "=" | "&")
+    };
     let mut value = top_level(tokens, at).skip_while(|&at| tokens[at].text != "=");
-    let end = value.find(|&at| matches!(tokens[at].text, "{" | ";") || is_an_arrow(at));
+    let end = value.find(|&at| is_a_body(at) || is_an_arrow(at));
     end.is_some_and(is_an_arrow)
 }
 
@@ -83,18 +86,19 @@ fn macros_around<'a>(tokens: &[Token<'a>], at: usize) -> Vec<&'a str> {
     let brackets = (0..at).filter(|&open| skip_tree(tokens, open) > at);
     let name_before = |open| match [3, 2, 1].map(|back| text_before(tokens, open, back)) {
         ["macro_rules", "!", _] => Some("macro_rules"),
-        [_, "->", "!"] => None,
+        [_, "->" | "=" | "&" | "|" | "(" | "if" | "while" | "return", "!"] => None,
         [_, name, "!"] => Some(name),
         _ => None,
     };
     brackets.filter_map(name_before).collect()
 }
 
-/// Whether it is in a test, or under a `cfg`.
+/// Whether it is in a test, or under a `cfg`. An inner `#![cfg]` counts for the whole paste.
 fn may_be_left_out(tokens: &[Token], token: &Token) -> bool {
     let mut tests = items::list(tokens, &[]).into_iter().filter(|item| item.kind == Kind::Test);
     tests.any(|test| test.bytes().contains(&token.start))
         || conditions_on(tokens, token).next().is_some()
+        || tokens.windows(4).any(|it| starts_with(it, &["#", "!", "[", "cfg"]))
 }
 
 #[cfg(test)]
@@ -115,6 +119,8 @@ mod tests {
             ("fn f() -> ! { vec![[0; _]; 2]; loop {} }", 89),
             ("match a { b if let Some(c) = b.d(|e| { e; }) => c }", 95),
             ("match a { b if b > 0 && let C { d } = b && d <= 1 => d }", 95),
+            ("match a { _ if let Some(b) = unsafe { C[a] } && { b > 0 } => b }", 95),
+            ("if !(match a { b if let 1 = b => true }) {}", 95),
             ("match a { b if let 1..=5 = b => {} }", 95),
             ("fn f() { println!(\"{}\", match a { b if let 1 = b => 1 }) }", 95),
             ("#[cfg(test)] fn f() { match a { b if let 1 = b => 1 } }", 95),
@@ -130,6 +136,9 @@ mod tests {
             "// [0; _]\nconst A: &str = \"b if let c = d => [0; _]\";",
             "#[test] fn f() { let a: [u8; _] = [1]; }",
             "fn f() { #[cfg(debug_assertions)] let a: [u8; _] = [1]; }",
+            "fn f() { #[cfg(a)] if b {} else if c {} else { let d: [u8; _] = [1]; } }",
+            "mod tests { #![cfg(test)] const A: [u8; 1] = [1; _]; }",
+            "match a { 1 => if let 2 = unsafe { B } {} 3 => if let 4 = &{ c } {} 5 => {} }",
             "#[cfg(test)] fn f() { assert!(match a { b if let 1 = b => true }) }",
             "macro_rules! read { ([$t:ty; _]) => {}; (if let $p:pat = $v:expr => $e:expr) => {} }",
             "fn f() { println!(\"{}\", read!([u8; _])); when! { if let 1 = a => b } }",

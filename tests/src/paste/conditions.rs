@@ -38,7 +38,8 @@ pub fn conditions_on<'a>(
         let is_end = |&at: &usize| {
             let text = tokens[at].text;
             ends_at_a_comma &= !matches!(text, "fn" | "impl" | "let" | "const" | "static");
-            matches!(text, ";" | "{" | "}") || (text == "," && ends_at_a_comma)
+            let goes_on = text == "{" && text_at(tokens, skip_tree(tokens, at)) == "else";
+            (matches!(text, ";" | "{" | "}") && !goes_on) || (text == "," && ends_at_a_comma)
         };
         let end_of_item = last_of(top_level(tokens, at).find(is_end)?);
         (token.start < end_of_item.start).then(|| tokens[at].start..last_of(at + 1).end())
