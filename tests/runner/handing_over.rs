@@ -126,6 +126,13 @@ rows!(
 );
 
 #[test]
+fn nor_does_an_overflow() {
+    let solution = "fn main() { println!(\"{}\", std::hint::black_box(255u8) + 1) }";
+    let workspace = Workspace::with("boj", "", solution);
+    assert!(!workspace.expect("paste P=p", 1, &["WA ", "likely cause"]).contains(WAY_OUT));
+}
+
+#[test]
 fn nor_does_a_paste_that_the_site_would_refuse() {
     let workspace = Workspace::with("codeforces", "", &format!("use std::os::unix; {ECHO}"));
     workspace.add_case("p", "sample-1", "1 4", "2 3");

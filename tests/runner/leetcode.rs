@@ -389,3 +389,13 @@ rows!(
     more_than_that_is_still_re("megabytes = 3200", "1, 3815", &["RE ", "only 3200 MiB"]),
     another_crash_is_not_blamed_on_it("", "1, 0", &["RE "]),
 );
+
+#[test]
+#[cfg(target_os = "linux")]
+fn what_a_case_leaks_still_counts_in_the_next() {
+    let solution = "impl Solution { pub fn leak(n: u8) -> u8 {
+        n + std::hint::black_box(vec![0u8; 2000 << 20].leak())[0]
+    } }";
+    let workspace = Workspace::with("leetcode", "", solution);
+    workspace.expect("check P=p", 1, &["RE ", "only 3072 MiB", "in one process"]);
+}

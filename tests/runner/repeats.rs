@@ -192,22 +192,22 @@ fn a_named_input_file_gets_crlf_too() {
     workspace.expect("check P=p", 1, &["WA ", "| 4", "CRLF"]);
 }
 
-/// It touches the first number of mebibytes, and 40 if the input has CRLF.
+/// It touches as many mebibytes as the input says, but 80 if that has CRLF.
 fn over_a_limit_with_crlf(mebibytes: &str, advice: &str) {
     let solution = "fn main() {
         let text = std::io::read_to_string(std::io::stdin()).unwrap();
-        let mebibytes: usize = text.trim_end_matches('\\n').parse().unwrap_or(40);
+        let mebibytes: usize = text.trim_end_matches('\\n').parse().unwrap_or(80);
         println!(\"{}\", 2 + std::hint::black_box(vec![1u8; mebibytes << 20])[0]);
     }";
-    let workspace = Workspace::with("codeforces", "megabytes = 32", solution);
+    let workspace = Workspace::with("codeforces", "megabytes = 64", solution);
     workspace.add_case("p", "own", mebibytes, "3");
     workspace.expect("check P=p CASE=own", 1, &["MLE ", "CRLF", advice]);
 }
 
 rows!(
     over_a_limit_with_crlf,
-    the_code_for_line_ends_is_blamed_for_a_limit("1", "trim_end"),
-    unless_the_first_run_was_near_it_too("20", "near the limit too"),
+    the_code_for_line_ends_is_blamed_for_a_limit("36", "trim_end"),
+    unless_the_first_run_was_near_it_too("54", "near the limit too"),
 );
 
 #[test]

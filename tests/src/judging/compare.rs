@@ -142,12 +142,13 @@ impl Rules {
     }
 }
 
-/// Whether a word like `-0` or `-0.00` starts at this offset.
+/// Whether a number like `-0` or `-0.00` starts at this offset.
 fn has_minus_zero(text: &[u8], position: usize) -> bool {
-    let starts_a_word = position == 0 || is_white_space(text[position - 1]);
-    let word = Words { text, position }.take_run(false);
-    let Some(digits) = word.strip_prefix(b"-0") else { return false };
-    starts_a_word && digits.iter().all(|byte| b"0.".contains(byte))
+    let (before, after) = text.split_at(position);
+    let Some(rest) = after.strip_prefix(b"-0") else { return false };
+    let past_zeros = rest.iter().find(|byte| !b"0.".contains(byte));
+    !before.last().is_some_and(u8::is_ascii_alphanumeric)
+        && !past_zeros.is_some_and(u8::is_ascii_digit)
 }
 
 /// Whether the gaps between the words differ only in a line break for a space, or the reverse.
@@ -362,6 +363,7 @@ mod tests {
         for (expected, output, is_the_only_one) in [
             ("0", "-0\n", true),
             ("1 0.00 \r\n0.00\r\n-0.00", "1 -0.00\n-0.00\n0.00\n", true),
+            ("(0.00, 1) x=0%", "(-0.00, 1) x=-0%", true),
             ("0 1", "-0 2", false),
             ("1 0", "2 -0", false),
             ("0", "-0.0", false),

@@ -45,7 +45,7 @@ pub fn explain(
     submission: &Submission,
     case: &Case,
     execution: &Execution,
-    failure: Failure,
+    mut failure: Failure,
 ) -> Result<Failure> {
     let (Execution { run, interaction }, program) = (execution, &submission.judged);
     run.folder.check_room(MIB)?;
@@ -68,7 +68,7 @@ pub fn explain(
     if let Some(hint) = stderr.lines().find_map(|line| stack_hint(submission.solution, run, line)) {
         hints += &format!("  {hint}\n");
     }
-    hints.extend(address_space_hint(submission.problem.site, run, &stderr));
+    hints.extend(address_space_hint(submission.problem.site, run));
     if interaction.is_some() && run.ending == Ending::WallTimeLimit {
         hints += "  Each side may be waiting for the other. Call `flush` after every line.\n";
     }
@@ -85,6 +85,7 @@ pub fn explain(
             }
             if let Some(panic) = new_panic(&checked, run, &program.source) {
                 hints += &section("likely cause, from the checked build", panic.as_bytes());
+                failure.may_be_right = false;
             }
         }
     }
@@ -268,9 +269,10 @@ pub fn stack_hint(solution: &Solution, run: &Run, line: &str) -> Option<String> 
 }
 
 /// Says that the limit is a guess, if stderr tells of memory or of a thread that was refused.
-fn address_space_hint(site: &Site, run: &Run, stderr: &str) -> Option<String> {
+pub fn address_space_hint(site: &Site, run: &Run) -> Option<String> {
     const REFUSALS: [&str; 2] = ["memory allocation of", "Resource temporarily unavailable"];
     let is_a_guess = matches!(site.address_space, AddressSpace::Guess(_));
+    let stderr = tail(&run.stderr());
     let was_refused = REFUSALS.iter().any(|words| stderr.contains(words));
     (is_a_guess && was_refused).then(|| {
         format!(

@@ -1,5 +1,6 @@
 //! What a program may use, what it has used, and so how it ended.
 
+use crate::base::failure::Verdict;
 use crate::base::MIB;
 use std::time::Duration;
 
@@ -47,6 +48,15 @@ impl Limits {
         2 * self.time + Duration::from_secs(1)
     }
 
+    /// Whether a run has used more than 80 % of the limit that gives this verdict.
+    pub fn is_nearly_reached(&self, verdict: Verdict, usage: Usage) -> bool {
+        match verdict {
+            Verdict::TimeLimitExceeded => usage.time > self.time / 5 * 4,
+            Verdict::MemoryLimitExceeded => usage.memory > Some(self.memory / 5 * 4),
+            _ => false,
+        }
+    }
+
     /// `status` is an exit code, or minus a signal.
     pub fn ending(&self, status: i32, usage: Usage, printed: u64) -> Ending {
         if printed > self.output {
@@ -89,6 +99,19 @@ pub enum Ending {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_the_verdicts_own_limit_is_nearly_reached() {
+        use Verdict::{MemoryLimitExceeded, TimeLimitExceeded, WrongAnswer};
+        let near = |seconds, mebibytes| {
+            let time = Duration::from_secs(seconds);
+            let usage = Usage { time, wall_time: time, memory: Some(mebibytes * MIB) };
+            [TimeLimitExceeded, MemoryLimitExceeded, WrongAnswer]
+                .map(|verdict| Limits::GENEROUS.is_nearly_reached(verdict, usage))
+        };
+        assert_eq!(near(9, 1500), [true, false, false]);
+        assert_eq!(near(7, 1900), [false, true, false]);
+    }
 
     #[test]
     fn a_limit_may_be_reached_but_not_passed() {

@@ -8,9 +8,9 @@ use crate::base::files::trim_end;
 const SHOWN_SPACE: &str = "·";
 
 const TOO_MANY: &str = "If the statement's sample has these spaces, copy it by hand, since \
-    Competitive Companion removes them.\nIf it does not, remove them, for example with `trim_end()`.";
+    Competitive Companion removes them.\nIf the sample does not have them, remove them, for example with `trim_end()`.";
 const TOO_FEW: &str = "If the statement's sample has these spaces, print them too.\n\
-    If it does not, remove them from the expected output.";
+    If the sample does not have them, remove them from the expected output.";
 
 /// The first line that breaks the rule.
 pub struct WrongPadding<'a> {

@@ -26,7 +26,7 @@ const UNSTEADY: &str = "The output changes from run to run. The usual cause is t
     hash table,\n  such as `HashMap` or `HashSet`.";
 const NEEDS_A_CHECKER: &str = "If several outputs are right, the problem needs a checker.";
 const FAILS_WITH_CRLF: &str = "It passes as it is stored, but this site ends every line of an \
-    input with CRLF (`\\r\\n`).\n  Use `trim_end()` or `lines()`, and not `pop()` or `split('\\n')`.";
+    input with CRLF (`\\r\\n`),\n  which is one byte more. Use `trim_end()` or `lines()`, and not `pop()` or `split('\\n')`.";
 const NEEDS_CRLF: &str =
     "It passes only if every line of the input ends with CRLF (`\\r\\n`), and \
     it must pass with LF too.\n  Use `line.trim_end()` or `lines()`, which work with both.";
@@ -83,8 +83,10 @@ pub fn run_with_crlf(
     };
     let folder = submission.solution.home.child("crlf")?;
     let changed = with_crlf(case, &folder)?;
+    let Run { limits, usage, .. } = first.execution.run;
     let (failure, cause) = match (first.verdict.clone(), verdict_on(&changed)) {
-        (Ok(()), Err(failure)) if was_near_the_limit(first, &failure) => {
+        // Chance, or the longer input, is enough to explain this.
+        (Ok(()), Err(failure)) if limits.is_nearly_reached(failure.verdict, usage) => {
             return Err(failure.with_hint(NEAR_THE_LIMIT));
         }
         (Ok(()), Err(failure)) => (failure, FAILS_WITH_CRLF),
@@ -96,16 +98,6 @@ pub fn run_with_crlf(
     match verdict_on(case).is_ok() == first.verdict.is_ok() {
         true => Err(failure.caused_by(cause)),
         false => Err(as_unsteady(submission, failure)),
-    }
-}
-
-/// If so, chance or a longer input is enough to explain this failure.
-fn was_near_the_limit(first: &FirstRun, failure: &Failure) -> bool {
-    let Run { usage, limits, .. } = &first.execution.run;
-    match failure.verdict {
-        Verdict::TimeLimitExceeded => usage.time > limits.time / 2,
-        Verdict::MemoryLimitExceeded => usage.memory > Some(limits.memory / 2),
-        _ => false,
     }
 }
 
