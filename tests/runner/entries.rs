@@ -184,12 +184,17 @@ rows!(
     only_cargos_own_line_is_taken_out_of_an_edit(true, "az = \"1.2.1\"", false),
 );
 
-#[test]
-fn a_table_that_cargo_has_added_is_taken_out_too() {
+fn undone_in(table: &str) {
     let workspace = with_rust_versions("1.998");
-    workspace.edit("p/Cargo.toml", "[dependencies]\nshared-io.workspace = true\n", "");
+    workspace.edit("p/Cargo.toml", "[dependencies]\nshared-io.workspace = true\n", table);
     assert_undone(&workspace, "az", "needs a newer Rust than yours");
 }
+
+rows!(
+    undone_in,
+    a_table_that_cargo_has_added_is_taken_out_too(""),
+    a_heading_may_have_spaces_and_a_comment("[ dependencies ] # mine\n"),
+);
 
 #[test]
 fn a_crate_that_does_not_fit_stops_no_other() {

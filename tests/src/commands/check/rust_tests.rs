@@ -29,8 +29,8 @@ pub fn run(workspace: &Workspace, unsolved: &[String]) -> Result<bool> {
     let metadata = ["metadata", "--no-deps", "--format-version=1"];
     let metadata = json::parse(&output_of(cargo::command(workspace)?.args(metadata))?)?;
     let tree = Tree::read(workspace, &["--workspace"]);
-    // With no network, one problem's crate may be missing. That must stop no other package's tests,
-    // and cargo must not wait for the network again for each of them.
+    // With no network, one problem's crate may be missing. The packages that have their crates
+    // are still tested, and cargo must not wait for the network again for each of them.
     if let Err(why) = &tree {
         report::warn([format!(
             "each package is tested offline, with only its own features\n{why}"

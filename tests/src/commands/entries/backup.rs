@@ -1,5 +1,5 @@
-//! Takes back an entry that cargo has written. The user may have saved the same manifest while
-//! cargo waited for the network, and that edit stays.
+//! Takes back an entry that cargo has written. The user may have saved the same manifest since,
+//! while cargo waited for the network, so no other line is touched.
 
 use crate::base::files::{about, remove_file, write_file};
 use crate::base::workspace::Workspace;
@@ -44,7 +44,7 @@ impl<'a> Backup<'a> {
         let mut is_in_the_table = false;
         lines.retain(|line| {
             if line.trim_start().starts_with('[') {
-                is_in_the_table = line.contains(heading);
+                is_in_the_table = line.replace(' ', "").contains(heading);
             }
             let names_it = line.starts_with(&format!("{package} = "));
             !(is_in_the_table && names_it && line.contains(&format!("{version}\"")))
