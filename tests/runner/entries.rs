@@ -143,12 +143,18 @@ fn a_crate_whose_every_version_is_too_new_is_not_listed() {
     assert_undone(&with_rust_versions("1.998"), "az", "needs a newer Rust than yours");
 }
 
-/// A cargo that cannot add an entry `--offline`. It logs the other tries, and then runs `online`.
-fn with_empty_cache(workspace: &Workspace, online: &str) {
+/// A cargo that knows no crate until it has looked one up. It logs each lookup, and runs `online`
+/// while it waits for that. It runs `resolving` after it has written an entry.
+fn with_empty_cache(workspace: &Workspace, online: &str, resolving: &str) {
+    let cargo = env!("CARGO");
     let script = format!(
-        "case \"$*\" in add*--offline) exit 1 ;; add*) echo network >> log; {online} ;; esac
-        exec '{}' \"$@\"",
-        env!("CARGO")
+        "case \"$*\" in
+        add*--offline*) [ -e \"looked up $4\" ] || exit 1; '{cargo}' \"$@\" || exit; {resolving}; exit ;;
+        add*) echo network >> log; cp p/Cargo.toml stale; {online}; touch \"looked up $4\" ;;
+        update*) [ -e silent ] && exit 1 ;;
+        esac
+        case \"$*\" in *--dry-run*) ;; add*) cp stale p/Cargo.toml ;; esac
+        exec '{cargo}' \"$@\""
     );
     workspace.write_script("bin/cargo", &script);
 }
@@ -156,7 +162,7 @@ fn with_empty_cache(workspace: &Workspace, online: &str) {
 #[test]
 fn run_prints_its_output_first_and_waits_for_the_network_only_once() {
     let workspace = new_on_atcoder(&format!("use az as _; {USES_PROCONIO}"));
-    with_empty_cache(&workspace, "echo '# my edit' >> p/Cargo.toml; exit 1");
+    with_empty_cache(&workspace, "echo '# my edit' >> p/Cargo.toml; exit 1", "true");
     let run = workspace.shell("CARGO=cargo \"$JUDGE\" run P=p RELEASE=1 >> log").assert();
     run.success().stderr(contains("know az yet, because").and(contains("know proconio yet.\n")));
     assert_eq!(workspace.read("log"), "3\nnetwork\n");
@@ -171,8 +177,8 @@ fn edited_meanwhile(has_cargo_written: bool, line: &str, stays: bool) {
     let edited = workspace.read("p/Cargo.toml").replace("seconds = 2", "seconds = 4");
     let with_line = edited.replace("[dependencies]\n", &format!("[dependencies]\n{line}\n"));
     workspace.write("saved", &with_line);
-    let first = if has_cargo_written { format!("'{}' \"$@\";", env!("CARGO")) } else { "".into() };
-    with_empty_cache(&workspace, &format!("{first} cp saved p/Cargo.toml; exit 1"));
+    let fail = "cp saved p/Cargo.toml; touch silent; exit 1";
+    with_empty_cache(&workspace, if has_cargo_written { "true" } else { fail }, fail);
     workspace.command("check P=p").env("CARGO", "cargo").assert().stderr(contains("know az yet"));
     assert_eq!(workspace.read("p/Cargo.toml"), if stays { with_line } else { edited });
 }
@@ -183,6 +189,16 @@ rows!(
     also_after_cargo_has_written(true, "az = \"1\"", true),
     only_cargos_own_line_is_taken_out_of_an_edit(true, "az = \"1.2.1\"", false),
 );
+
+#[test]
+fn an_edit_is_kept_if_the_network_answers_at_last() {
+    let workspace = new_on_atcoder("use az as _; fn main() {}");
+    // The crates behind it need the network too, so the offline command fails.
+    with_empty_cache(&workspace, "echo '# my edit' >> p/Cargo.toml", "rm Cargo.lock; exit 1");
+    workspace.command("check P=p").env("CARGO", "cargo").assert().stderr(contains("added az"));
+    assert!(workspace.read("p/Cargo.toml").ends_with("# my edit\n"));
+    assert!(workspace.read("Cargo.lock").contains("name = \"az\""));
+}
 
 fn undone_in(table: &str) {
     let workspace = with_rust_versions("1.998");
@@ -200,7 +216,7 @@ rows!(
 fn a_crate_that_does_not_fit_stops_no_other() {
     let workspace = with_rust_versions("1.998");
     workspace.write("p/src/solution.rs", "use az as _; use tap as _; fn main() {}");
-    with_empty_cache(&workspace, "true");
+    with_empty_cache(&workspace, "true", "true");
     workspace.command("check P=p").env("CARGO", "cargo").assert().stderr(contains("added tap"));
 }
 
@@ -222,8 +238,8 @@ fn a_templates_crates_are_listed_before_it_is_copied() {
 #[test]
 fn those_that_need_the_network_are_listed_after_the_problem_has_arrived() {
     let workspace = with_a_template();
-    with_empty_cache(&workspace, "[ -e abc1_a/Cargo.toml ] || exit 1");
+    with_empty_cache(&workspace, "[ -e abc1_a/Cargo.toml ] || exit 1", "true");
     workspace.shell("CARGO=cargo \"$JUDGE\" new P=abc1_a >> log").assert().success();
-    assert!(workspace.read("log").ends_with("then: make copy P=abc1_a\nnetwork\nnetwork\n"));
+    assert!(workspace.read("log").ends_with("then: make copy P=abc1_a\nnetwork\n"));
     workspace.shell("cargo check -p abc1_a -p template_atcoder").assert().success();
 }

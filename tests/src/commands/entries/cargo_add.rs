@@ -29,14 +29,18 @@ pub fn add(workspace: &Workspace, entry: &Unlisted, network: Network) -> Result<
     let backup = Backup::before(workspace, entry);
     let mut log = String::new();
     let Err(mut reason) = add_and_lock(workspace, entry, network, &mut log) else { return Ok(()) };
-    // Until cargo has said this, it has written nothing, and any change is the user's.
-    let has_found_the_crate = log.contains(&format!("Adding {} v", entry.supplied.package));
+    let has_found_the_crate = has_written(entry, &log);
     if has_found_the_crate {
         if let Err(why) = backup.restore() {
             reason += &format!("\nThe entry could not be taken out of {why}");
         }
     }
     Err(Refusal { reason, has_found_the_crate })
+}
+
+/// Until cargo has said this, any change in the manifest is the user's.
+fn has_written(entry: &Unlisted, log: &str) -> bool {
+    log.contains(&format!("Adding {} v", entry.supplied.package))
 }
 
 fn add_and_lock(
@@ -46,7 +50,7 @@ fn add_and_lock(
     log: &mut String,
 ) -> Result<()> {
     let Supplied { package, version, .. } = &entry.supplied;
-    let mut require = |requirement: &str| run(workspace, entry, requirement, network, log);
+    let mut require = |requirement: &str| add_once(workspace, entry, requirement, network, log);
     // With no `=`, since another site may need another version in the same workspace.
     if !has_locked_too_new(workspace, package, &require(version)?) {
         return Ok(());
@@ -62,8 +66,9 @@ fn add_and_lock(
     require(version).map(drop)
 }
 
-/// Returns what `cargo add` has said, and adds that to the log even if it fails.
-fn run(
+/// `cargo add` writes the manifest as it was before it waited for the network, and would so erase
+/// an edit. So the network is left to two commands that do not write the manifest.
+fn add_once(
     workspace: &Workspace,
     entry: &Unlisted,
     requirement: &str,
@@ -78,9 +83,20 @@ fn run(
     if entry.is_for_development {
         words += " --dev";
     }
+    if network == Network::Online {
+        run(workspace, &words, Some("--dry-run"), &mut String::new())?;
+    }
+    let added = run(workspace, &words, Some("--offline"), log);
+    if added.is_err() && network == Network::Online && has_written(entry, log) {
+        return run(workspace, "update --workspace", None, log);
+    }
+    added
+}
+
+/// Returns what cargo has said, and adds that to the log even if it fails.
+fn run(workspace: &Workspace, words: &str, flag: Option<&str>, log: &mut String) -> Result<String> {
     let mut cargo = cargo::command(workspace)?;
-    cargo.args(words.split(' ')).arg("--color=never");
-    cargo.args((network == Network::Offline).then_some("--offline"));
+    cargo.args(words.split(' ')).args(flag).arg("--color=never");
     cargo.env("CARGO_NET_RETRY", "0").env("CARGO_HTTP_TIMEOUT", MOST_SILENT_SECONDS);
     cargo.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
     // We read what it says, so the user's `term.quiet` must not hide that.
