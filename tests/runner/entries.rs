@@ -209,7 +209,7 @@ fn undone_in(table: &str) {
 rows!(
     undone_in,
     a_table_that_cargo_has_added_is_taken_out_too(""),
-    a_heading_may_have_spaces_and_a_comment("[ dependencies ] # mine\n"),
+    a_heading_may_have_spaces_quotes_and_a_comment("[ 'dependencies' ] # mine\n"),
 );
 
 #[test]

@@ -2,7 +2,9 @@
 //! reports none of it. Where it is not certain that rustc would read some code, that code passes.
 
 use crate::paste::conditions::conditions_on;
-use crate::paste::scanner::{scan, skip_tree, starts_with, text_at, text_before, top_level, Token};
+use crate::paste::scanner::{
+    inside, scan, skip_tree, starts_with, text_at, text_before, top_level, Token,
+};
 use crate::paste::source::Source;
 use crate::paste::trim::items::{self, Kind};
 
@@ -59,7 +61,7 @@ impl Form {
             return true;
         }
         let is_plain = |name: &&str| PLAIN_MACROS.split(' ').any(|plain| plain == *name);
-        macros.iter().all(is_plain) && !may_be_left_out(tokens, &tokens[at])
+        macros.iter().all(is_plain) && !may_be_left_out(tokens, at)
     }
 }
 
@@ -73,32 +75,49 @@ fn is_a_let_in_a_guard(tokens: &[Token], at: usize) -> bool {
         return false;
     }
     let is_an_arrow = |at: usize| starts_with(&tokens[at..], &["=", ">"]);
-    let is_a_body = |at: usize| {
-        tokens[at].text == "{" && !matches!(text_before(tokens, at, 1), "unsafe" | "=" | "&")
-    };
-    let mut value = top_level(tokens, at).skip_while(|&at| tokens[at].text != "=");
-    let end = value.find(|&at| is_a_body(at) || is_an_arrow(at));
-    end.is_some_and(is_an_arrow)
+    // An `if` or a `match` inside the value takes the next block for itself.
+    let mut blocks_owed = 0;
+    for at in top_level(tokens, at).skip_while(|&at| tokens[at].text != "=") {
+        match (text_before(tokens, at, 1), tokens[at].text) {
+            (_, "if" | "match") => blocks_owed += 1,
+            ("unsafe" | "else" | "=" | "&" | "!", "{") => {}
+            (_, "{") if blocks_owed > 0 => blocks_owed -= 1,
+            (_, "{") => return is_an_arrow(skip_tree(tokens, at)),
+            _ if is_an_arrow(at) => return true,
+            _ => {}
+        }
+    }
+    false
 }
 
 /// The names of the macros whose arguments hold this token. A definition is `macro_rules`.
 fn macros_around<'a>(tokens: &[Token<'a>], at: usize) -> Vec<&'a str> {
-    let brackets = (0..at).filter(|&open| skip_tree(tokens, open) > at);
+    let is_a_name = |word: &str| {
+        word.starts_with(|c: char| c.is_alphabetic() || c == '_')
+            && !matches!(word, "if" | "while" | "return")
+    };
     let name_before = |open| match [3, 2, 1].map(|back| text_before(tokens, open, back)) {
         ["macro_rules", "!", _] => Some("macro_rules"),
-        [_, "->" | "=" | "&" | "|" | "(" | "if" | "while" | "return", "!"] => None,
-        [_, name, "!"] => Some(name),
+        [_, name, "!"] if is_a_name(name) => Some(name),
         _ => None,
     };
-    brackets.filter_map(name_before).collect()
+    brackets_around(tokens, at).filter_map(name_before).collect()
 }
 
-/// Whether it is in a test, or under a `cfg`. An inner `#![cfg]` counts for the whole paste.
-fn may_be_left_out(tokens: &[Token], token: &Token) -> bool {
+/// Whether it is in a test, or under a `cfg`.
+fn may_be_left_out(tokens: &[Token], at: usize) -> bool {
     let mut tests = items::list(tokens, &[]).into_iter().filter(|item| item.kind == Kind::Test);
-    tests.any(|test| test.bytes().contains(&token.start))
-        || conditions_on(tokens, token).next().is_some()
-        || tokens.windows(4).any(|it| starts_with(it, &["#", "!", "[", "cfg"]))
+    let has_an_inner_cfg = |open| {
+        let block = inside(tokens, open);
+        top_level(block, 0).any(|at| starts_with(&block[at..], &["#", "!", "[", "cfg"]))
+    };
+    tests.any(|test| test.bytes().contains(&tokens[at].start))
+        || conditions_on(tokens, &tokens[at]).next().is_some()
+        || brackets_around(tokens, at).any(has_an_inner_cfg)
+}
+
+fn brackets_around<'a>(tokens: &'a [Token], at: usize) -> impl Iterator<Item = usize> + 'a {
+    (0..at).filter(move |&open| skip_tree(tokens, open) > at)
 }
 
 #[cfg(test)]
@@ -121,6 +140,10 @@ mod tests {
             ("match a { b if b > 0 && let C { d } = b && d <= 1 => d }", 95),
             ("match a { _ if let Some(b) = unsafe { C[a] } && { b > 0 } => b }", 95),
             ("if !(match a { b if let 1 = b => true }) {}", 95),
+            ("match a { _ if let Some(b) = if a { c } else if d { e } else { f } => b }", 95),
+            ("match a { _ if let Some(b) = match a { _ => c } && b == B { a } => b }", 95),
+            ("{ !(match a { b if let 1 = b => true }) }", 95),
+            ("mod tests { #![cfg(test)] } const A: [u8; 1] = [1; _];", 89),
             ("match a { b if let 1..=5 = b => {} }", 95),
             ("fn f() { println!(\"{}\", match a { b if let 1 = b => 1 }) }", 95),
             ("#[cfg(test)] fn f() { match a { b if let 1 = b => 1 } }", 95),
@@ -139,6 +162,8 @@ mod tests {
             "fn f() { #[cfg(a)] if b {} else if c {} else { let d: [u8; _] = [1]; } }",
             "mod tests { #![cfg(test)] const A: [u8; 1] = [1; _]; }",
             "match a { 1 => if let 2 = unsafe { B } {} 3 => if let 4 = &{ c } {} 5 => {} }",
+            "match a { 1 => if let 2 = if b { c } else { d } {} else {} 3 => {} }",
+            "match a { 1 => if let 2 = match b { _ => c } {} 3 => {} }",
             "#[cfg(test)] fn f() { assert!(match a { b if let 1 = b => true }) }",
             "macro_rules! read { ([$t:ty; _]) => {}; (if let $p:pat = $v:expr => $e:expr) => {} }",
             "fn f() { println!(\"{}\", read!([u8; _])); when! { if let 1 = a => b } }",

@@ -146,9 +146,15 @@ impl Rules {
 fn has_minus_zero(text: &[u8], position: usize) -> bool {
     let (before, after) = text.split_at(position);
     let Some(rest) = after.strip_prefix(b"-0") else { return false };
-    let past_zeros = rest.iter().find(|byte| !b"0.".contains(byte));
-    !before.last().is_some_and(u8::is_ascii_alphanumeric)
-        && !past_zeros.is_some_and(u8::is_ascii_digit)
+    let ends_there = match rest {
+        [] => true,
+        [b'.', decimals @ ..] => {
+            !decimals.iter().find(|&&byte| byte != b'0').is_some_and(u8::is_ascii_digit)
+        }
+        // `-0:30` and `-0,5` are not zero.
+        [next, ..] => is_white_space(*next),
+    };
+    ends_there && !before.last().is_some_and(u8::is_ascii_alphanumeric)
 }
 
 /// Whether the gaps between the words differ only in a line break for a space, or the reverse.
@@ -363,7 +369,8 @@ mod tests {
         for (expected, output, is_the_only_one) in [
             ("0", "-0\n", true),
             ("1 0.00 \r\n0.00\r\n-0.00", "1 -0.00\n-0.00\n0.00\n", true),
-            ("(0.00, 1) x=0%", "(-0.00, 1) x=-0%", true),
+            ("(0.00, 1) x=0.0%", "(-0.00, 1) x=-0.0%", true),
+            ("0:30", "-0:30", false),
             ("0 1", "-0 2", false),
             ("1 0", "2 -0", false),
             ("0", "-0.0", false),

@@ -57,7 +57,9 @@ fn judge_group(
         let Some(failure) = failure else { continue };
         let mut hints =
             diff::input(&read(&case.input)?) + &hints::diff(submission, case, output, false)?;
-        hints.extend(hints::address_space_hint(submission.problem.site, &run));
+        if !output.exists() {
+            hints.extend(hints::address_space_hint(submission.problem.site, &run));
+        }
         let failure = Failure { hints, ..failure.of("the paste") };
         return Ok(Some((case.name.clone(), with_cause(submission, case, failure))));
     }

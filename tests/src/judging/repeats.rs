@@ -26,7 +26,7 @@ const UNSTEADY: &str = "The output changes from run to run. The usual cause is t
     hash table,\n  such as `HashMap` or `HashSet`.";
 const NEEDS_A_CHECKER: &str = "If several outputs are right, the problem needs a checker.";
 const FAILS_WITH_CRLF: &str = "It passes as it is stored, but this site ends every line of an \
-    input with CRLF (`\\r\\n`),\n  which is one byte more. Use `trim_end()` or `lines()`, and not `pop()` or `split('\\n')`.";
+    input with CRLF (`\\r\\n`),\n  which is longer than LF. Use `trim_end()` or `lines()`, and not `pop()` or `split('\\n')`.";
 const NEEDS_CRLF: &str =
     "It passes only if every line of the input ends with CRLF (`\\r\\n`), and \
     it must pass with LF too.\n  Use `line.trim_end()` or `lines()`, which work with both.";

@@ -44,7 +44,7 @@ impl<'a> Backup<'a> {
         let mut is_in_the_table = false;
         lines.retain(|line| {
             if line.trim_start().starts_with('[') {
-                is_in_the_table = line.replace(' ', "").contains(heading);
+                is_in_the_table = line.replace([' ', '"', '\''], "").contains(heading);
             }
             let names_it = line.starts_with(&format!("{package} = "));
             !(is_in_the_table && names_it && line.contains(&format!("{version}\"")))
