@@ -160,6 +160,7 @@ mod tests {
             "#[test] fn f() { let a: [u8; _] = [1]; }",
             "fn f() { #[cfg(debug_assertions)] let a: [u8; _] = [1]; }",
             "fn f() { #[cfg(a)] if b {} else if c {} else { let d: [u8; _] = [1]; } }",
+            "fn f() { #[cfg(a)] if let B { c } = unsafe { D } { let e: [u8; _] = [c]; } }",
             "mod tests { #![cfg(test)] const A: [u8; 1] = [1; _]; }",
             "match a { 1 => if let 2 = unsafe { B } {} 3 => if let 4 = &{ c } {} 5 => {} }",
             "match a { 1 => if let 2 = if b { c } else { d } {} else {} 3 => {} }",

@@ -38,7 +38,9 @@ pub fn conditions_on<'a>(
         let is_end = |&at: &usize| {
             let text = tokens[at].text;
             ends_at_a_comma &= !matches!(text, "fn" | "impl" | "let" | "const" | "static");
-            let goes_on = text == "{" && text_at(tokens, skip_tree(tokens, at)) == "else";
+            // Braces may also be a part of an `if`, of its pattern or of its condition.
+            let next = text_at(tokens, skip_tree(tokens, at));
+            let goes_on = text == "{" && matches!(next, "else" | "=" | "{");
             (matches!(text, ";" | "{" | "}") && !goes_on) || (text == "," && ends_at_a_comma)
         };
         let end_of_item = last_of(top_level(tokens, at).find(is_end)?);
