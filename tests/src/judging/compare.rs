@@ -177,9 +177,18 @@ pub fn swaps_spaces_and_line_breaks(expected: &[u8], output: &[u8]) -> bool {
 }
 
 /// The start of the last word up to which the texts differ only in spaces at the ends of lines.
-/// No comparison minds those, and skipping them spares most of the work. The runner is built
-/// without optimisation, so this loop makes as few calls as it can.
+/// No comparison minds those, and skipping them spares most of the work.
 fn skip_same_lines(expected: &[u8], output: &[u8]) -> Difference {
+    let end = skip_line_ends(expected, output, usize::MAX);
+    Difference {
+        expected: start_of_last_word(&expected[..end.expected]),
+        output: start_of_last_word(&output[..end.output]),
+    }
+}
+
+/// How far the texts are the same, apart from up to `most_spaces` at the end of each line. The
+/// runner is built without optimisation, so this loop makes as few calls as it can.
+pub fn skip_line_ends(expected: &[u8], output: &[u8], most_spaces: usize) -> Difference {
     let same = common_prefix(expected, output);
     let (mut left, mut right) = (same, same);
     let (left_end, right_end) = (expected.len(), output.len());
@@ -188,30 +197,37 @@ fn skip_same_lines(expected: &[u8], output: &[u8]) -> Difference {
             left += 1;
             right += 1;
         }
-        match (past_line_end(expected, left), past_line_end(output, right)) {
-            (Some(in_left), Some(in_right)) => (left, right) = (in_left, in_right),
-            _ => break,
+        match (line_end(expected, left), line_end(output, right)) {
+            (Some(wanted), Some(found)) if wanted.spaces.abs_diff(found.spaces) <= most_spaces => {
+                (left, right) = (wanted.next_line, found.next_line);
+            }
+            _ => return Difference { expected: left, output: right },
         }
-    }
-    Difference {
-        expected: start_of_last_word(&expected[..left]),
-        output: start_of_last_word(&output[..right]),
     }
 }
 
-/// The start of the next line, if only white space comes before it.
-pub fn past_line_end(text: &[u8], mut position: usize) -> Option<usize> {
+pub struct LineEnd {
+    /// A tab counts as one.
+    pub spaces: usize,
+    next_line: usize,
+}
+
+/// The rest of a line, if it holds only white space.
+pub fn line_end(text: &[u8], mut position: usize) -> Option<LineEnd> {
+    let mut spaces = 0;
     while position < text.len() {
         match text[position] {
-            b'\n' => return Some(position + 1),
-            b' ' | b'\t' | b'\r' => position += 1,
+            b'\n' => return Some(LineEnd { spaces, next_line: position + 1 }),
+            b' ' | b'\t' => spaces += 1,
+            b'\r' => {}
             _ => break,
         }
+        position += 1;
     }
     None
 }
 
-pub fn common_prefix(a: &[u8], b: &[u8]) -> usize {
+fn common_prefix(a: &[u8], b: &[u8]) -> usize {
     const BLOCK: usize = 4096;
     let blocks = a.chunks_exact(BLOCK).zip(b.chunks_exact(BLOCK));
     let start = BLOCK * blocks.take_while(|(a, b)| a == b).count();

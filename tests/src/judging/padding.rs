@@ -1,10 +1,11 @@
 //! BOJ's rule for the spaces at the end of a line: they may differ from the expected ones by one.
 
-use super::compare::{common_prefix, past_line_end, Difference};
+use super::compare::{line_end, skip_line_ends, Difference};
 use super::diff::{side_by_side, Place};
 use crate::base::counted;
 use crate::base::files::trim_end;
 
+const FORGIVEN_SPACES: usize = 1;
 const SHOWN_SPACE: &str = "·";
 
 const TOO_MANY: &str = "If the statement's sample has these spaces, copy it by hand, since \
@@ -29,35 +30,10 @@ struct Padding<'a> {
 pub fn find_wrong<'a>(expected: &'a [u8], output: &'a [u8]) -> Option<WrongPadding<'a>> {
     // White space at the end of the whole output never counts.
     let (expected, output) = (trim_end(expected), trim_end(output));
-    let same = common_prefix(expected, output);
-    let (mut left, mut right) = (same, same);
-    let (left_end, right_end) = (expected.len(), output.len());
-    loop {
-        while left < left_end && right < right_end && expected[left] == output[right] {
-            left += 1;
-            right += 1;
-        }
-        let next_left = past_line_end(expected, left)?;
-        let next_right = past_line_end(output, right)?;
-        let wanted = count_spaces(expected, left, next_left);
-        let found = count_spaces(output, right, next_right);
-        if wanted > found + 1 || found > wanted + 1 {
-            let expected = Padding::before(expected, next_left);
-            let output = Padding::before(output, next_right);
-            return Some(WrongPadding { expected, output });
-        }
-        (left, right) = (next_left, next_right);
-    }
-}
-
-/// A tab counts as one. The runner is built without optimisation, so this makes no calls.
-fn count_spaces(text: &[u8], mut position: usize, end: usize) -> usize {
-    let mut count = 0;
-    while position < end {
-        count += matches!(text[position], b' ' | b'\t') as usize;
-        position += 1;
-    }
-    count
+    let end = skip_line_ends(expected, output, FORGIVEN_SPACES);
+    let expected = Padding::around(expected, end.expected)?;
+    let output = Padding::around(output, end.output)?;
+    Some(WrongPadding { expected, output })
 }
 
 impl WrongPadding<'_> {
@@ -86,11 +62,11 @@ impl WrongPadding<'_> {
 }
 
 impl<'a> Padding<'a> {
-    fn before(text: &'a [u8], next_line: usize) -> Self {
-        let line_end = next_line - 1;
-        let last = text[..line_end].iter().rposition(|byte| !b" \t\r".contains(byte));
+    /// `None` if this offset is not at the end of a line, as at the end of the text.
+    fn around(text: &'a [u8], offset: usize) -> Option<Self> {
+        let last = text[..offset].iter().rposition(|byte| !b" \t\r".contains(byte));
         let start = last.map_or(0, |last| last + 1);
-        Padding { text, start, spaces: count_spaces(text, start, line_end) }
+        Some(Padding { text, start, spaces: line_end(text, start)?.spaces })
     }
 
     /// The whole text. The spaces themselves stay, since a diff does not show them.
