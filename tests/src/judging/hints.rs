@@ -271,10 +271,10 @@ pub fn stack_hint(solution: &Solution, run: &Run, line: &str) -> Option<String> 
 /// Says that the limit is a guess, if stderr tells of memory or of a thread that was refused.
 pub fn address_space_hint(site: &Site, run: &Run) -> Option<String> {
     const REFUSALS: [&str; 2] = ["memory allocation of", "Resource temporarily unavailable"];
-    let is_a_guess = matches!(site.address_space, AddressSpace::Guess(_));
+    let AddressSpace::Guess(_) = site.address_space else { return None };
     let stderr = tail(&run.stderr());
     let was_refused = REFUSALS.iter().any(|words| stderr.contains(words));
-    (is_a_guess && was_refused).then(|| {
+    was_refused.then(|| {
         format!(
             "  A program may reserve only {} MiB, and memory that it never touches counts too.\n  \
             That limit is a guess for {}.\n",

@@ -14,15 +14,14 @@ struct Node<'a> {
     content: Content<'a>,
     /// The number of bytes from its start to the end of the text.
     distance_to_end: usize,
-    /// The same from its last byte, which for a list is its `]`.
-    last_distance_to_end: usize,
 }
 
 enum Content<'a> {
     /// A number, `true`, `false` or `null`.
     Word(&'a str),
     Text(String),
-    List(Vec<Node<'a>>),
+    /// Its items, and the distance from its `]` to the end of the text.
+    List(Vec<Node<'a>>, usize),
     /// Any other character outside a list, such as the comma of `2, [1,2]`.
     Mark(char),
 }
@@ -56,15 +55,19 @@ fn read_all(text: &str, order: Order) -> Result<Node<'_>> {
         nodes.push(read(&mut cursor, 0)?);
     }
     nodes.iter_mut().for_each(|node| sort(node, order));
-    let last_distance_to_end = text.len() - text.trim_end().len();
-    Ok(Node { content: Content::List(nodes), distance_to_end: text.len(), last_distance_to_end })
+    let close = text.len() - text.trim_end().len();
+    Ok(Node { content: Content::List(nodes, close), distance_to_end: text.len() })
 }
 
 fn read<'a>(cursor: &mut Cursor<'a>, depth: usize) -> Result<Node<'a>> {
     let start = cursor.rest();
     let next = start.chars().next().filter(|_| depth <= MOST_DEPTH);
     let content = match (next.ok_or("no literal")?, cursor.word()) {
-        ('[', _) => Content::List(cursor.items(['[', ']'], &|it| read(it, depth + 1))?),
+        ('[', _) => {
+            let items = cursor.items(['[', ']'], &|it| read(it, depth + 1))?;
+            let close = start.len() - passed(start, cursor).len() + "]".len();
+            Content::List(items, close)
+        }
         (quote, _) if QUOTES.contains(&quote) => Content::Text(cursor.string()?),
         (mark, "") => {
             cursor.eat(mark);
@@ -72,8 +75,7 @@ fn read<'a>(cursor: &mut Cursor<'a>, depth: usize) -> Result<Node<'a>> {
         }
         (_, word) => Content::Word(word),
     };
-    let last_distance_to_end = start.len() - passed(start, cursor).len() + 1;
-    Ok(Node { content, distance_to_end: start.len(), last_distance_to_end })
+    Ok(Node { content, distance_to_end: start.len() })
 }
 
 /// What the cursor has moved past since `start`.
@@ -83,7 +85,7 @@ fn passed<'a>(start: &'a str, cursor: &Cursor) -> &'a str {
 
 /// Sorts the lists whose order does not count.
 fn sort(node: &mut Node, order: Order) {
-    let Content::List(items) = &mut node.content else { return };
+    let Content::List(items, _) = &mut node.content else { return };
     // A design class's results start with the `null` of `new`, and their own order always counts.
     if matches!(items.first(), Some(Node { content: Content::Word("null"), .. })) {
         return items.iter_mut().for_each(|result| sort(result, order));
@@ -102,7 +104,7 @@ fn compare(a: &Node, b: &Node) -> Ordering {
     let kind = |content: &Content| match content {
         Content::Word(_) => 0,
         Content::Text(_) => 1,
-        Content::List(_) => 2,
+        Content::List(..) => 2,
         Content::Mark(_) => 3,
     };
     match (&a.content, &b.content) {
@@ -112,7 +114,7 @@ fn compare(a: &Node, b: &Node) -> Ordering {
             exact(a).cmp(&exact(b))
         }),
         (Content::Text(a), Content::Text(b)) => a.cmp(b),
-        (Content::List(a), Content::List(b)) => {
+        (Content::List(a, _), Content::List(b, _)) => {
             let mut pairs = a.iter().zip(b).map(|(a, b)| compare(a, b));
             pairs.find(|order| order.is_ne()).unwrap_or(a.len().cmp(&b.len()))
         }
@@ -129,17 +131,17 @@ fn difference(expected: &Node, output: &Node, tolerance: Option<f64>) -> Option<
         }
         (Content::Text(a), Content::Text(b)) => a == b,
         (Content::Mark(a), Content::Mark(b)) => a == b,
-        (Content::List(a), Content::List(b)) => {
+        (Content::List(a, close_of_a), Content::List(b, close_of_b)) => {
             let in_an_item = a.iter().zip(b).find_map(|(a, b)| difference(a, b, tolerance));
             if in_an_item.is_some() || a.len() == b.len() {
                 return in_an_item;
             }
             // One list ends where the other has one more item.
             let shared = a.len().min(b.len());
-            let next = |list: &Node, items: &[Node]| {
-                items.get(shared).map_or(list.last_distance_to_end, |item| item.distance_to_end)
+            let next = |items: &[Node], close: usize| {
+                items.get(shared).map_or(close, |item| item.distance_to_end)
             };
-            return Some((next(expected, a), next(output, b)));
+            return Some((next(a, *close_of_a), next(b, *close_of_b)));
         }
         _ => false,
     };

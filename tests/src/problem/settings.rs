@@ -44,13 +44,13 @@ impl Settings {
         let seconds = table.number("seconds")?;
         let seconds = seconds.ok_or(table.missing("a time limit, such as `seconds = 2`"))?;
         let in_bytes = |mebibytes: f64| (mebibytes * MIB as f64) as u64;
-        let checker = |text: String| match text.starts_with('-') {
+        let to_checker = |text: String| match text.starts_with('-') {
             true => Checker::Option(text),
             false => Checker::File(text),
         };
         let comparison = table.choice("compare", &Comparison::NAMED)?;
         let tolerance = table.fraction("tolerance")?;
-        let checker = table.text("checker")?.map(checker);
+        let checker = table.text("checker")?.map(to_checker);
         let compares_as_the_site = comparison.is_none() && tolerance.is_none() && checker.is_none();
         let mut settings = Settings {
             time: Duration::from_secs_f64(seconds),
